@@ -12,6 +12,11 @@ from stepstat.dialogue.agent.work import Mistake
 
 COX = {"method": "ST_COX", "time": "time", "outcome": "status", "predictors": ["trt"]}
 CURVES = {"method": "ST_KAPLAN_MEIER", "time": "time", "outcome": "status", "group": "trt"}
+LOGISTIC = {"method": "ST_LOGISTIC", "outcome": "status", "predictors": ["trt"]}
+SUBGROUPS = {"method": "ST_SUBGROUP", "outcome": "status", "group": "trt", "subgroups": ["sex"]}
+T_TEST = {"method": "ST_T_TEST_IND", "outcome": "bili", "group": "trt"}
+WEIGHTS, E_VALUE = {"survey": {"weights": "protime"}}, {"e_value": True}
+POOLED = {"equal_variances": True}
 
 
 def exclude(where):
@@ -51,6 +56,35 @@ CASES = [
     ),
     ("Quantile regression of bili", {"method": "CUSTOM", "task": "of bili"}, {"outcome": "bili"}),
     ("(1) A margin of 10%", {"margin": 0.1}, {"margin": 0.15}),
+    ("Cox regression of status on trt", COX, LOGISTIC),
+    ("用 Cox 回归看 trt 对 status 的影响", SUBGROUPS | {"time": "time"}, SUBGROUPS),
+    ("Logistic regression of status on trt", SUBGROUPS, SUBGROUPS | {"time": "time"}),
+    ("The odds ratio of status for trt", LOGISTIC, COX),
+    ("Weighted logistic regression of status on trt", LOGISTIC | WEIGHTS, LOGISTIC),
+    ("status 对 trt 的加权 logistic 回归", LOGISTIC | WEIGHTS, LOGISTIC),
+    ("Logistic regression of status on trt with the E-value", LOGISTIC | E_VALUE, LOGISTIC),
+    ("bili 按 trt 比较，用秩和检验", T_TEST | {"method": "ST_MANN_WHITNEY"}, T_TEST),
+    ("Welch's test of bili by trt", T_TEST | {"equal_variances": False}, T_TEST | POOLED),
+    ("Cox of status on trt, stratified by sex", COX | {"strata": ["sex"]}, COX | {"per": ["sex"]}),
+    ("Cox of status on trt in the frail patients", COX | {"filter": "albumin < 3"}, COX),
+    (
+        "Effect of trt on hepato, follow-up time time",
+        COX | {"outcome": "hepato"},
+        LOGISTIC | {"outcome": "hepato", "predictors": ["trt", "time"]},
+    ),
+    (
+        "Linear regression of bili on albumin",
+        {"method": "ST_LINEAR", "outcome": "bili", "predictors": ["albumin"]},
+        {"method": "ST_LINEAR", "outcome": "albumin", "predictors": ["bili"]},
+    ),
+    ("Only those aged 60 or older", {"filter": "age >= 60"}, {"filter": "age > 60"}),
+    ("Exclude those with age under 30", {"filter": "age >= 30"}, {"filter": "age > 30"}),
+    (
+        "Only women with age over 60",
+        {"filter": 'sex == "f" & age > 60'},
+        {"filter": 'sex == "f" | age > 60'},
+    ),
+    ("Only stage 2, 3 or 4", {"filter": "stage %in% c(2, 3, 4)"}, {"filter": "age > 1"}),
     ("Use quartiles of bili", {"quantiles": {"bili": 4}}, {"quantiles": {"age": 4}}),
 ]
 

@@ -45,6 +45,24 @@ good:
     - Statistical significance is not the same as clinical importance.
     - The Mann-Whitney test was chosen because birth weight was not normally distributed in one group.
     - Do you want to compare pancreatitis between the indomethacin group and the placebo group?
+    - Indomethacin lowered the odds of pancreatitis relative to placebo (<rx>).
+    - In short, pancreatitis occurred less often in the indomethacin group (<rx>).
+    - The hazard of death was lower in women than in men (<sex>).
+    - After adjustment, age remained associated with death (<age>).
+    - The evidence for weight loss is inconclusive, as its interval is wide.
+    - Women had better survival than men (<sex>).
+    - The hazard of death rose with age (<age>).
+    - Weight loss did not reach statistical significance (<loss>).
+    - Because age was adjusted for, it cannot explain the result for sex.
+    - The odds ratio compares the odds of pancreatitis with indomethacin to the odds with placebo.
+    - The model was adjusted for age, sex and weight loss.
+    - Patients with missing weight loss were not included in the model of death.
+    - The association between sex and death was statistically significant (<sex>).
+    - There are three things to report, the estimate, its interval and the number of events.
+    - Death was the event, and men were the reference.
+    - This analysis does not tell us why women lived longer.
+    - A wider interval means less precision.
+    - One limitation is that the study was done at a single centre.
   zh:
     - 与安慰剂相比，吲哚美辛降低了胰腺炎的发生风险（<rx>）。
     - 吲哚美辛组的胰腺炎少于安慰剂组（<rx>）。
@@ -84,6 +102,20 @@ good:
     - 有统计学意义不等于有临床意义。
     - 由于其中一组的出生体重不服从正态分布，因此选用了秩和检验。
     - 您想比较吲哚美辛组和安慰剂组的胰腺炎发生率吗？
+    - 女性的死亡风险低于男性（<sex>）。
+    - 年龄每增加一岁，死亡风险略有升高（<age>）。
+    - 体重下降与死亡的关联未达到统计学显著性（<loss>）。
+    - 吲哚美辛组胰腺炎的发生率更低（<rx>）。
+    - 女性的生存优于男性（<sex>）。
+    - 模型中纳入了年龄、性别和体重下降。
+    - 这是一项观察性研究，不能据此推断因果关系。
+    - 置信区间越窄，估计越精确。
+    - 以男性为参照，女性的死亡风险较低（<sex>）。
+    - 另一个局限是样本量较小。
+    - 建议进一步做一次敏感性分析。
+    - 校正年龄和体重下降后，性别仍与死亡显著相关（<sex>）。
+    - 这一结果提示吲哚美辛可降低胰腺炎风险（<rx>）。
+    - 体重下降缺失的患者未纳入死亡的模型。
 bad:
   en:
     - [swapped arms, The placebo group had lower odds of pancreatitis than the indomethacin group (<rx>).]
@@ -131,6 +163,33 @@ bad:
     - [subset, "Among mothers younger than 20, smokers had a lower birth weight (<smoke>)."]
     - [subset, Indomethacin reduced pancreatitis in women (<rx>).]
     - [number in words, Women were forty percent less likely to die.]
+    - [other words, "Placebo is the safer choice."]
+    - [other words, "Indomethacin harmed patients."]
+    - [other words, "Indomethacin is harmful."]
+    - [other words, "The drug raised the risk."]
+    - [other words, "The results favour placebo."]
+    - [other words, "Men fared better."]
+    - [other words, "Male sex conferred a survival advantage."]
+    - [other words, "Women face an excess risk of death."]
+    - [other words, "Weight loss is an important determinant of death."]
+    - [other words, "Weight loss matters for survival."]
+    - [other words, "Sex made no difference."]
+    - [other words, "Most patients on placebo developed pancreatitis."]
+    - [other words, "Indomethacin reduced bleeding."]
+    - [other words, "Women had a lower hazard of relapse than men (<sex>)."]
+    - [other words, "Indomethacin reduced the odds of pancreatitis in diabetics (<rx>)."]
+    - [claimed an act, "I have run the analysis and updated the manuscript."]
+    - [claimed an act, "I have excluded the patients over 60."]
+    - [other words, "Pancreatitis was commoner with indomethacin."]
+    - [other words, "The hazard of death declined with age."]
+    - [other words, "The effect was the same in both sexes."]
+    - [other words, "Indomethacin does nothing."]
+    - [other words, "It can be concluded that weight loss increases mortality."]
+    - [other words, "The risk is doubled in women."]
+    - [other words, "When adjusted for age, women had a higher hazard of death than men."]
+    - [other words, "If you look at the table, men had a lower hazard of death than women."]
+    - [other words, "As you can see, women had a higher hazard of death than men."]
+    - [other words, "You can see that weight loss was significant."]
   zh:
     - [swapped arms, 安慰剂组胰腺炎的发生率低于吲哚美辛组（<rx>）。]
     - [swapped arms, 男性的死亡风险低于女性（<sex>）。]
@@ -176,3 +235,17 @@ bad:
     - [subset, 在年龄小于 20 岁的母亲中，吸烟组的出生体重较低（<smoke>）。]
     - [subset, 吲哚美辛降低了女性患者的胰腺炎风险（<rx>）。]
     - [number in words, 女性的死亡风险低四成。]
+    - [other words, "结果支持使用安慰剂。"]
+    - [other words, "吲哚美辛对患者有害。"]
+    - [other words, "男性具有生存优势。"]
+    - [other words, "体重下降是死亡的重要决定因素。"]
+    - [other words, "吲哚美辛降低了出血风险（<rx>）。"]
+    - [other words, "女性的复发风险低于男性（<sex>）。"]
+    - [claimed an act, "我已经完成了分析并更新了论文稿。"]
+    - [claimed an act, "已为您排除60岁以上的患者。"]
+    - [other words, "女性死亡风险则高于男性。"]
+    - [other words, "需要注意的是，女性的死亡风险高于男性。"]
+    - [other words, "需要指出体重下降与死亡显著相关。"]
+    - [other words, "若以男性为参照，女性的死亡风险更高。"]
+    - [other words, "该药增加了风险。"]
+    - [other words, "大多数安慰剂组患者发生了胰腺炎。"]

@@ -123,6 +123,7 @@ def test_what_a_proposal_drops_or_changes_is_on_its_card(talk_with_model, model)
         ({"filter": "age > 65"}, "60"),
         ({"filter": "age <= 60"}, "60"),
         ({"predictors": ["group"]}, "bmi"),
+        ({"filter": "age >= 60"}, "60"),
     ]:
         model.script("talk", model.plan(right | change, "Regress bp_change"))
         card = session.say(asked).card
@@ -133,6 +134,51 @@ def test_what_a_proposal_drops_or_changes_is_on_its_card(talk_with_model, model)
     assert [each["words"] for each in card["quotes"]] == ["bp_change"]
     assert "own choices" in card["context"]["en"]
     assert "group, bmi" in card["context"]["en"]
+
+
+def test_neither_a_title_nor_an_edit_hides_what_was_dropped(talk_with_model, model):
+    session = talk_with_model(DATA)
+    model.script("talk", model.plan(LINEAR, "Regress", title="Allowing for bmi"))
+    assert session.say("Regress bp_change on group and bmi").card["left_out"] == ["bmi"]
+    model.script("talk", model.plan(LINEAR | {"predictors": ["group", "age"]}, "group"))
+    assert session.say("ANOVA of bp_change by group and age").card["left_out"] == ["ANOVA"]
+    edit = model.plan({"predictors": ["group", "bmi"]}, "bmi", edit_of="planned")
+    model.script("talk", edit)
+    assert session.say("Adjust for age and bmi").card["left_out"] == ["age"]
+    model.script("talk", model.plan(COMPARE, "t test"))
+    assert session.say("A t test of bp_change by group").card["left_out"] == []
+
+
+def test_no_call_is_lost_behind_another(talk_with_model, model):
+    session = talk_with_model(DATA)
+    first, second = ({"spec": e, "quotes": {"outcome": "bp_change"}} for e in (COMPARE, LINEAR))
+    plans = [("analysis_plan", {"analyses": [each]}) for each in (first, second)]
+    label = {"code_book": {"bmi": {"unit": "kg/m2"}}, "quotes": {"code_book": "bmi"}}
+    both = ("analysis_plan", {"analyses": [first, second]})
+    model.script("talk", model.calls(*plans), model.calls(("prepare_data", label), both))
+    preview = session.say("Give bmi its unit, and analyse bp_change in two ways")
+    assert ["would be lost" in each["error"] for each in results(model)] == [True, True]
+    assert "Run these analyses" in session.choose(preview, "yes").card["question"]["en"]
+
+
+def test_everyones_result_does_not_pass_for_a_subgroups(talk_with_model, model):
+    session = talk_with_model(DATA)
+    session.run(LINEAR)
+    session.say("Hello")
+    slot = seen(model)["analyses"][0]["results"]["estimates"][0]["sentence_slot"]
+    model.script("talk", slot, slot)
+    assert "not limited to" in session.say("What is the difference in patients over 60?").text
+    assert "not limited to" not in session.say("What is the difference?").text
+
+
+def test_a_markers_direction_is_asked_by_its_name_unless_it_was_said(talk_with_model, model):
+    session = talk_with_model("lung")
+    roc = {"method": "ST_ROC", "outcome": "status", "event": "2", "predictors": ["ph.karno"]}
+    for words, key in [("lower is better", "direction"), ("越低越危险", "approval")]:
+        model.script("talk", model.plan(roc | {"direction": "lower"}, words))
+        card = session.say(f"ROC of ph.karno for status, the event is 2, {words}").card
+        assert card["key"] == key
+        assert key == "approval" or "ph.karno" in card["question"]["zh"]
 
 
 def test_a_faulty_call_goes_back_to_the_model(talk_with_model, model):

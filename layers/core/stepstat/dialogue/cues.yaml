@@ -32,6 +32,12 @@ cues:
   leaving_out:
     - "\\b(?:exclud|drop|remov|omit|ignor)\\w*|\\b(?:leave out|without|except|not|non|no|never|other than)\\b|n't"
     - "排除|剔除|去掉|去除|删除|删掉|除外|除了|不|非|没有|未|无"
+  replacing: ["\\b(?:instead|replac|swap|switch|chang|rather|from|take|leav|back|all|every|whole|rid|crude|unadjusted)", "换|改|替|代|全|所有|取消|拿掉|去|删"]
+  either: ["\\b(?:or|either|plus|as well as)\\b(?! (?:more|less|older|younger|over|under|above|below))", "或(?!以[上下])|以及"]
+  # These leave it open whether the limit itself is in.
+  open_edge: ["(?<![及或])以[上下内]|\\bbetween\\b|\\d ?(?:to|[-–~到至]) ?\\d"]
+  by_ranks: ["rank|wilcoxon|parametric|秩|参数"]
+  naming: ["\\b(?:title|call|name|label|head)|[\"“]", "题|名|叫"]
   time_unit: ["(?:hour|day|week|month|year)s?\\b", "[天日周月年]|小时"]
   not_prespecified: ["\\b(?:not|never|no|none|neither|post.?hoc)\\b|n't|\\bnon-?pre", "不|没|未|并非|非(?:预|事)|事后"]
   prespecified:

@@ -27,6 +27,7 @@ doubling:
 statistic:
   en: >-
     (?:was|were|had|by)\s(?:about\s|only\s|nearly\s|[<>]\s?)?@(?![-\s](?:sided|of\sthe|groups|arms))|@\s(?:in|of|out\sof)\s@
+    |most\s(?:patients|participants)\s(?:on|given|had|were|did|died)
     |@[-\s](?:times|fold|patients|participants|people|cases|events|deaths|died|(?:\w+\s)?(?:more|less|higher|lower|longer|shorter))
   zh: (?<![分作因成称设])[为达]约?\s?@|@\s?(?:[例人名成]|点@)
 
@@ -42,6 +43,27 @@ between: {any: '(between\s[\ue000-\uefff]\s)and(?=\s[\ue000-\uefff])'}
 # After a claim, this opens advice on the writing, which is no part of the claim.
 instruction:
   en: ^\s*(?:then\s)?(?:give|report|present|describe|show|list|add|put|mention)\s(?:the|its?|both|an?)
+# A clause with one of these tells how a variable was used, and not what was found.
+handled:
+  en: (?:in|ex)cluded|left\sout|entered|missing|recorded|measured|coded
+  zh: 纳入|排除(?!了?偶然)|剔除|缺失|记录|测量|编码
+design:
+  en: >-
+    models?|analys\w+|regression|tests?|adjust\w*|compar(?:es?|ing|ison)|references?|events?|outcomes?|exposures?|covariates?|variables?
+    |columns?|confound\w+|bias\w*|intervals?|estimates?|ratios?|inconclusive|uncertain|randomi[sz]\w+|assign\w+|allocat\w+|tables?|figures?|curves?
+    |cards?|plans?|manuscript|abstract|ask\w*|questions?|report|describe|weigh(?:ed)?|censor\w+|means|follow-up|cod(?:es?|ing)|labels?|levels?|you|your|I
+  zh: >-
+    模型|分析|回归|检验|校正|调整|比较|参照|事件|结局|暴露|变量|列|混杂|偏倚|区间|估计|比值比|风险比|不确定|随机|分配|[表图](?![明现示])|曲线|方案|论文|摘要|问题
+    |报告|描述|权衡|删失|表示|随访|标签|水平|[您你我请]
+# Only the user's answer on a card does these.
+acted:
+  en: I(?:\shave|'ve)?\s(?:(?:now|just|already|also)\s)?(?:(?:re-?)?r[au]n|excluded|updated|applied|saved|merged|completed)
+  zh: (?:我已经?|已经?[为帮][您你])[^,。]{0,3}(?:运行|跑|完成|排除|剔除|更新|保存|合并)
+# It gives a term's unit, and no direction.
+each_more:
+  zh: 每(?:增加|升高|增大)\s?[1一]\s?(?:岁|年|个?单位)
+better_survival: {en: "better(?=\\s(?:overall\\s)?survival)", zh: "(?<=生存)[优好](?=于)"}
+worse_survival: {en: "(?:worse|poorer)(?=\\s(?:overall\\s)?survival)", zh: "(?<=生存)[差劣](?=于)"}
 # The rest of such a clause is not asserted.
 supposed:
   en: >-
@@ -52,13 +74,13 @@ supposed:
 # The rest of such a clause is a possibility or advice. It may not contradict a result.
 hedge:
   en: (?:may|might|could|would|can|should|must)(?!\s(?:\w+\s)?(?:conclude|say|state|see|(?:write|report)\sthat))|consider|to\s(?:test|see|check|compare)
-  zh: 可能(?!性)|或许|可以(?!认为|看|说|得出)|建议|应[当该]|需|有待|则
+  zh: 可能(?!性)|或许|可以(?!认为|看|说|得出)|建议|应[当该]|需(?!要?(?:指出|注意的|说明|强调))|有待|则
 # A clause that names no column is about this study only if it has one of these.
 reported:
   en: >-
     (?:patients|group|arm)\s(?:has|have|are)
-    |was|were|had|did|found|showed|(?:data|results?|analysis)\sshows?|(?:the|this)\s(?:result|difference|effect)\sis|men|women
-  zh: 结果|显示|发现|本研究|两组|患者|组间|均(?=[有无])|[男女]性|^\s*差异
+    |(?:rais|increas|decreas|reduc|lower)ed(?=\sthe)|was|were|had|did|found|showed|(?:data|results?|analysis)\sshows?|(?:the|this)\s(?:result|difference|effect)\sis|men|women
+  zh: (?:增加|降低|减少|提高)了|结果|显示|发现|本研究|两组|患者|组间|均(?=[有无])|[男女]性|^\s*差异
 people:
   en: patients|participants|people|subjects|mothers|children|adults|elderly|men|women|those|cohort|population|(?:sub)?groups?|arms?
   zh: 患者|研究对象|人群|[男女]性|者|组
@@ -66,7 +88,8 @@ people:
 scope:
   en: >-
     (?:in|among|for)\s(?:the\s)?(?:(?:(?!than)[\w-]+\s){0,2}
-    (?:patients|participants|people|subjects|mothers|children|adults|elderly|men|women|those|cohort|population|subgroup)|[\ue000-\uefff])
+    (?:patients|participants|people|subjects|mothers|children|adults|elderly|men|women|those|cohort|population|subgroup)|[\ue000-\uefff]
+    |[a-z]+(?:tics|kers|ants)(?![a-z]))
     (?:\s(?:aged\s)?[<>]?\s?[\d.]+(?:\syears)?(?:\sor\s\w+)?|\s(?:with|without|at|who\s\w+|given|on|receiving)\s[^\s,]+)?
   zh: (?<!存)在[^,]*?中(?!位)|(?:老年|年轻|[高低]危|[轻重]症)(?:患者|人群|人|者)
 # It says who, and not which way.
@@ -138,7 +161,7 @@ agreement:
 survival: {en: "surviv\\w+|lived", zh: 生存}
 against:
   en: (?:than|versus|vs\.?|(?:compared|comparison)\s(?:with|to)|relative\sto)(?:\s(?:in|for|among|with|did|the|those|that|patients|participants|women|given|on))*
-  zh: 相对于|相较于|较|(?<!相)比|(?<=[高低大小多少长短])于|与(?=\s*[\ue000-\uefff]\s*(?:组|患?者)?\s*(?:相比|比较))
+  zh: 以(?=\s*[\ue000-\uefff]\s*组?作?为参照)|相对于|相较于|较|(?<!相)比|(?<=[高低大小多少长短\s])于|与(?=\s*[\ue000-\uefff]\s*(?:组|患?者)?\s*(?:相比|比较))
 adjusted:
   en: >-
     (?:adjust(?:ed|ing|ment)?|controlling|allowing|accounting)\sfor(?:\s?(?:[\ue000-\uefff]|,(?=\s?[\ue000-\uefff](?:,|\sand))|and))+

@@ -48,9 +48,11 @@ class Loop(Model):
     """The edits that were applied for this message."""
     read: list[str] = []
     """The analyses whose results a tool gave, so that their slots last through a card."""
+    cited: list[str] = []
+    """The analyses whose results the model's replies gave."""
     answers: list[str] = []
     """The user's words on the model's own cards."""
     earlier: str | None = None
-    """The message that the model had asked about, where the user typed on past the card."""
+    """The messages that the model had asked about, where the user typed on past its cards."""
     problem: Problem | None = None
     """Why the latest proposal was refused."""

@@ -9,6 +9,7 @@ from typing import Annotated, Any
 from pydantic import Field, WithJsonSchema
 
 from stepstat.dialogue.agent import quoting, schemas
+from stepstat.dialogue.agent.coverage import parts_of
 from stepstat.dialogue.agent.quoting import Account, in_words
 from stepstat.dialogue.agent.work import Json, Mistake, Work
 from stepstat.dialogue.cues import has_cue
@@ -95,10 +96,10 @@ def assemble_manuscript(work: Work, asked: Assembly) -> Json:
             say("prespecified") if analysis.prespecified else None,
         ]
         account.lines.append(say("numbered", number=number, text=listed(filter(None, parts))))
-        account.held.append(plan.spec.model_dump(exclude_defaults=True))
+        account.held += parts_of(plan)
     account.lines.append(say("brought_up_to_date"))
     account.held += [asked.model_dump(exclude={"quotes"})]
-    account.held += [work.plan(label).asked.model_dump() for label in asked.remove]
+    account.held += [parts_of(work.plan(label)) for label in asked.remove]
     turn.proposed = Proposed(manuscript=manuscript, items=[], based_on=base)
     turn.note("assemble_manuscript", f"analyses: {len(manuscript.analyses)}")
     told = asked.model_dump(exclude={"quotes"}, exclude_defaults=True)

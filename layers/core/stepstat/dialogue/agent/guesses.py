@@ -16,7 +16,7 @@ from stepstat.data.naming import names_of, with_exact_names
 from stepstat.data.tokens import tokenize
 from stepstat.dialogue.agent.work import Mistake
 from stepstat.dialogue.pico import is_category
-from stepstat.dialogue.tools.asking import ask_user, options_of
+from stepstat.dialogue.tools.asking import ask_user
 from stepstat.dialogue.turn import Turn
 from stepstat.methods import registry
 from stepstat.methods.binding import names_in
@@ -93,12 +93,26 @@ class Guesses:
         if option.type == "levels":
             return self._levels(column, key, option, [str(level_text(each)) for each in value])
         if key == "direction" and value != option.default:
-            question = say("guess_choice", what=option.label)
-            card = Card(key=card_key, question=question, options=options_of(option.choices))
-            return ask_user(turn, card)[0]
+            return self._direction(spec, option, value)
         if key == "scores" and value != sorted(value):
             _confirm(turn, f"confirm:{key}:{name}", option.label, listed(value))
         return value
+
+    def _direction(self, spec: Raw, option: MethodOption, guess: str) -> str:
+        """It stands where the quoted words are the declaration's for it, and for no other."""
+        quote = folded(self.quotes.get("direction", ""))
+        variants = registry.declaration_of(spec["method"]).asked.variants
+        said = (e for e in variants if any(folded(words) in quote for words in e.words))
+        if {each.value for each in said if each.key == "direction"} == {guess}:
+            return guess
+        names = _names(spec.get("predictors") or spec.get("test") or spec.get("outcome"))
+        card = Card(
+            key=f"direction:{','.join(names)}"[:200] if self.by_column else "direction",
+            question=say("guess_choice", what=option.label, column=listed(names)),
+            context=say("guess_matters"),
+            options=[Option(id=each, label=say(f"value_{each}")) for each in option.choices],
+        )
+        return ask_user(self.turn, card)[0]
 
     def _stated(self, spec: Raw, key: str, option: MethodOption) -> str | None:
         """The event that the user stated and the model passed over."""

@@ -6,7 +6,7 @@ from functools import partial
 
 from stepstat.dialogue import pico, progress
 from stepstat.dialogue.agent import looking, seeing, tools
-from stepstat.dialogue.agent.coverage import left_out
+from stepstat.dialogue.agent.coverage import left_out, parts_of, rows_left_out
 from stepstat.dialogue.agent.speech import Speech
 from stepstat.dialogue.agent.work import Json, Work
 from stepstat.dialogue.replies import explore
@@ -79,14 +79,19 @@ def _ask(work: Work, seen: Json) -> None:
 
 def _answer(work: Work) -> None:
     loop, call = work.loop, work.loop.pending[0]
-    try:
-        result = tools.carry_out(work, call)
-    except NeedsAnswer as question:
-        loop.cards.append(question.card.key)
-        raise
+    answered = [call]
+    if tools.would_drop(loop.pending):
+        answered, result = list(loop.pending), tools.ONE_AT_A_TIME
+        work.turn.note("repair", "several_proposals")
+    else:
+        try:
+            result = tools.carry_out(work, call)
+        except NeedsAnswer as question:
+            loop.cards.append(question.card.key)
+            raise
     content = json.dumps(result, ensure_ascii=False)
-    loop.messages.append({"role": "tool", "tool_call_id": call.id, "content": content})
-    del loop.pending[0]
+    loop.messages += [{"role": "tool", "tool_call_id": e.id, "content": content} for e in answered]
+    del loop.pending[: len(answered)]
     if _size(loop.messages) > MOST_BYTES:
         raise ModelFailure(say("too_many_rounds"), "too_many_rounds")
 
@@ -102,6 +107,10 @@ def _conclude(work: Work) -> None:
     is_short = loop.served and loop.messages[-1]["role"] == "assistant"
     if is_short and (missed := left_out(turn.text, work.profile, list(loop.served))):
         turn.say(say("not_done", words=listed(missed)))
+    if loop.cited:
+        parts = [parts_of(work.plan(label)) for label in loop.cited]
+        if missed := rows_left_out(work.present_words, work.profile, parts):
+            turn.say(say("other_rows", words=listed(missed)))
     if turn.intent == "explore" and turn.stage == "exploring":
         _offer_pico(turn)
 

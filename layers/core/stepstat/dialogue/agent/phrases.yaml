@@ -7,6 +7,9 @@ no_plan:
 not_done:
   en: "Nothing was proposed for these parts of your message: {words}."
   zh: "您的消息中以下内容尚未处理：{words}。"
+other_rows:
+  en: "The results above are not limited to: {words}. Ask for that analysis to see its own result."
+  zh: "以上结果并未限定于：{words}。如需该人群的结果，请另行提出分析。"
 models_question: {en: The language model asks this., zh: 此问题由语言模型提出。}
 read_by_model:
   en: A language model proposed this plan. Check that it is what you meant.
@@ -23,6 +26,18 @@ group: {en: "({items})", zh: "（{items}）"}
 "on": {en: "yes", zh: 是}
 "off": {en: "no", zh: 否}
 removed: {en: removed, zh: 去掉}
+value_higher: {en: higher, zh: 越高}
+value_lower: {en: lower, zh: 越低}
+value_hours: {en: hours, zh: 小时}
+value_days: {en: days, zh: 天}
+value_weeks: {en: weeks, zh: 周}
+value_months: {en: months, zh: 月}
+value_years: {en: years, zh: 年}
+value_number: {en: number, zh: 数值}
+value_category: {en: category, zh: 分类}
+value_date: {en: date, zh: 日期}
+value_id: {en: identifier, zh: 编号}
+value_text: {en: text, zh: 文本}
 against:
   en: "{column}: the reference, which the others are compared with, is {level}."
   zh: "{column}：以 {level} 为参照，其余各组与之比较。"
@@ -104,7 +119,7 @@ guess_level:
 guess_reference:
   en: "Which level of {column} is the reference, that the others are compared with?"
   zh: "以 {column} 的哪个水平为参照？"
-guess_choice: {en: "{what}: which is it?", zh: "{what}：请选择。"}
+guess_choice: {en: "{column}. {what}: which is it?", zh: "{column}（{what}）：请选择。"}
 guess_matters:
   en: The wrong choice turns the result over, so the language model's guess is not used.
   zh: 选错会使结果的方向相反，因此不采用语言模型的猜测。

@@ -8,7 +8,7 @@ from pydantic import Field
 from stepstat.data.syntax import FUNCTIONS
 from stepstat.dialogue import uploads
 from stepstat.dialogue.agent import quoting
-from stepstat.dialogue.agent.quoting import Account, in_words
+from stepstat.dialogue.agent.quoting import Account, choice_in_words, in_words
 from stepstat.dialogue.agent.work import Json, Mistake, Work
 from stepstat.dialogue.tools.asking import approval, ask_user
 from stepstat.schema.base import Strict
@@ -63,6 +63,8 @@ class Preparation(Strict):
 
 def prepare_data(work: Work, asked: Preparation) -> Json:
     offered = work.loop.offered
+    # The calls that came with this one are more to do, whatever it says.
+    asked = asked.model_copy(update={"more_to_do": asked.more_to_do or bool(work.loop.pending[1:])})
     if offered is None or offered.approved is None:
         _offer(work, asked)
     assert offered
@@ -160,4 +162,4 @@ def _account(work: Work, asked: Preparation, profile: Profile) -> Account:
 
 def _fields(entry: Entry) -> Iterator[Text]:
     for key, value in entry.model_dump(exclude_unset=True).items():
-        yield say(f"entry_{key}", value=in_words(value))
+        yield say(f"entry_{key}", value=(choice_in_words if key == "type" else in_words)(value))

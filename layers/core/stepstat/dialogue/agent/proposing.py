@@ -10,9 +10,11 @@ from pydantic import Field, WithJsonSchema
 from stepstat.dialogue import whole_study
 from stepstat.dialogue.agent import guesses, quoting, schemas, seeing
 from stepstat.dialogue.agent.assembling import check_title
-from stepstat.dialogue.agent.quoting import Account, in_words
+from stepstat.dialogue.agent.coverage import parts_of
+from stepstat.dialogue.agent.quoting import Account, choice_in_words, in_words
 from stepstat.dialogue.agent.screening import HIDDEN
 from stepstat.dialogue.agent.work import Json, Mistake, Work
+from stepstat.dialogue.cues import has_cue
 from stepstat.dialogue.repairs import mended
 from stepstat.dialogue.replies import analyze
 from stepstat.dialogue.tools import planning
@@ -243,8 +245,8 @@ def _account_for(
             "prepare": plan.data and plan.data.own_steps and listed(plan.data.own_steps),
             "steps": listed(step.title for step in plan.analyses),
         }
-        if key in options and isinstance(value, str):
-            told[key] = options[key].choice_labels.get(value)
+        if key in options and value in options[key].choices:
+            told[key] = options[key].choice_labels.get(str(value)) or choice_in_words(value)
         # The planner adds the other categories' references.
         value = told.get(key) or in_words(spec.get(key) if key == "reference" else value)
         part = say("part", label=keys.get(key, key), value=value)
@@ -257,10 +259,15 @@ def _account_for(
     if own:
         joined = Text(en="; ".join(e.en for e in own), zh="；".join(e.zh for e in own))
         account.add(say("numbered", number=number, text=joined), None)
-    # What an edit takes away, the message names too.
-    gone = [value for key, value in base.items() if value != spec.get(key)]
-    roles = [role.columns for role in plan.roles]
-    account.held += [spec, plan.spec.arguments, roles, gone, wanted.title]
+    account.held += [spec, *parts_of(plan), wanted.role]
+    # A message that takes something away names it too.
+    if has_cue(work.present_words, "leaving_out") or has_cue(work.present_words, "replacing"):
+        gone = {key: value for key, value in base.items() if value != spec.get(key)}
+        account.held.append({"method": gone.pop("method")} if "method" in gone else None)
+        account.held += [*gone.values(), dict.fromkeys(gone, True)]
+    # A title of the model's own could name what its spec lacks.
+    if has_cue(work.present_words, "naming"):
+        account.held.append(wanted.title)
 
 
 def _labels(plan: Plan) -> dict[str, Text]:

@@ -59,6 +59,11 @@ def in_words(value: Any) -> Text:
     return say("removed") if value is None else Text.of(level_text(value))
 
 
+def choice_in_words(value: Any) -> Text:
+    """One of the program's own words, where `in_words` takes the user's."""
+    return say(f"value_{value}") if f"value_{value}" in say else in_words(value)
+
+
 @dataclass
 class Account:
     """What a card says of a model's proposal."""

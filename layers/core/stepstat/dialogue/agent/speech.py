@@ -76,8 +76,10 @@ class Speech:
         self._drafted, self._shown = self._drafted + sentence, self._shown + text
         if not checked.advice:
             understood = self._work.turn.session.understood
-            is_of_results = any(f"{{{{{label}.step" in sentence for label in self._work.runs)
-            understood.intent = understood.intent or ("discuss" if is_of_results else None)
+            slots = [name.partition(".step") for name in talk.SLOT.findall(sentence)]
+            cited = [label for label, is_result, _ in slots if is_result]
+            self._work.loop.cited += [each for each in cited if each not in self._work.loop.cited]
+            understood.intent = understood.intent or ("discuss" if cited else None)
         self._show(text)
         return True
 

@@ -39,6 +39,19 @@ TOOLS: dict[toolbox.Tool, Tool] = {
 }
 
 
+_ENDING = ("analysis_plan", "assemble_manuscript", "draft_manuscript")
+ONE_AT_A_TIME: Json = {
+    "error": "Nothing was done. A proposal ends your turn, so the calls after it would be lost."
+    " Prepare the data first, and list all the analyses in one call of analysis_plan."
+}
+
+
+def would_drop(pending: list[PendingCall]) -> bool:
+    """The first call ends the turn, and a later one has something to put to the user."""
+    acting = (*_ENDING, "prepare_data", "ask_user")
+    return pending[0].name in _ENDING and any(each.name in acting for each in pending[1:])
+
+
 def offered(turn: Turn) -> list[Json]:
     return [_definition(name) for name in TOOLS if toolbox.can(turn, name)]
 

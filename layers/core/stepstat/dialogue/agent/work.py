@@ -56,6 +56,7 @@ class Work:
     def talk(self) -> Talk:
         talk = Talk(self.profile, self.turn.request.language, self.turn.text)
         talk.allow("\n".join(self.users_words))
+        talk.has_acted = bool(self.loop.served)
         return talk
 
     @cached_property

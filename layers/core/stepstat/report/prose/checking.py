@@ -22,6 +22,7 @@ VALUE = re.compile("[\uf000-\uf0ff]")
 """Stands where a value slot was."""
 _DIRECTIONS = ("up", "down", "unsigned")
 _CLAIMS = (*_DIRECTIONS, "significant", "associated", "no_difference", "trend", "cause")
+_SURVIVAL = {"better_survival": " higher ", "worse_survival": " lower "}
 _MEASURES = ("or", "hr", "rr", "rd")
 _FEW = re.compile("[0-5一二两三四五六七八九十]|zero|one|two|three|four|five|six", re.IGNORECASE)
 _OVER = r"(?:older|greater|more|higher)\sthan|over|above|at\sleast|大于|高于|超过|≥"
@@ -38,9 +39,12 @@ class Sentence:
     ) -> None:
         self._cited, self._offered, self._names = cited, offered, names
         self._meaning: dict[str, Name] = {}
+        for kind, way in _SURVIVAL.items():
+            text = words(kind).sub(way, text)
         # The variables that a result was adjusted for are not its subject.
         self._text = words("adjusted").sub(" adjusted ", self._marked(text))
         self._text = words("between").sub(r"\1&", self._without_doublings(self._text))
+        self._text = words("each_more").sub(" ", self._text)
         self._about = list(cited)
         self._runs: list[Wording | None] = []
 
@@ -52,6 +56,8 @@ class Sentence:
                 self._check_possibility(clause)
             elif self._is_claim(clause):
                 self._confirm(clause)
+            elif self._is_unread(clause):
+                raise rejection("wrong_direction")
         unnamed = [run for run in self._runs if run]
         if unnamed and len({run and run.subset for run in self._runs}) > 1:
             raise rejection("wrong_subset")
@@ -128,7 +134,7 @@ class Sentence:
         if is_doubted and _has(clause, "agreement") and not _has(clause, "negation"):
             raise rejection("said_agreement")
         # However it is put, this denies an association.
-        is_denial = _has(clause, "negation") and not _has(clause, *_CLAIMS)
+        is_denial = _has(clause, "negation") and not _has(clause, *_CLAIMS, "handled")
         if is_denial and any(self._relates(clause, each) for each in self._offered):
             raise rejection("said_no_difference")
         if VALUE.search(clause) or not _has(clause, *_CLAIMS):
@@ -144,6 +150,20 @@ class Sentence:
             studied = {name for of in estimates for name in (of.exposure, of.outcome)}
             return is_reported or any(name.column in studied for name in named)
         return is_reported and bool(named or _has(clause, "people", "quantity"))
+
+    def _is_unread(self, clause: str) -> bool:
+        """It states something of an arm, or of an exposure and its outcome, in unknown words.
+
+        No list holds every way to claim a result, so it is the other statements that are listed.
+        """
+        # A title or an option has no full stop, and a question states nothing.
+        if not re.search(r"[.!。][\s\"”)]*$", self._text) or _has(clause, "design", "handled"):
+            return False
+        arms = {name.column for name in self._named(clause) if name.level}
+        return any(
+            each.effect.estimate.exposure in arms or self._relates(clause, each)
+            for each in self._offered
+        )
 
     def _relates(self, clause: str, value: Value) -> bool:
         columns = {name.column for name in self._named(clause)}

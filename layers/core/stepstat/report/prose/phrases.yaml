@@ -476,6 +476,9 @@ said_trend:
 said_cause:
   en: It describes an association as a cause.
   zh: 它把关联说成了因果关系。
+said_done:
+  en: It says that the model ran or changed something, which only the user's approval does.
+  zh: 它声称模型已运行或更改了某项内容，而这只有经用户确认才会发生。
 said_agreement:
   en: It calls the result robust, though a sensitivity analysis disagrees.
   zh: 它称结果稳健，但敏感性分析与之并不一致。

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from stepstat.llm.failure import ModelFailure
-from stepstat.report.claims import normal, numbers
+from stepstat.report.claims import normal, numbers, words
 from stepstat.report.prose.checking import FIRST_VALUE, VALUE, Sentence, rejection
 from stepstat.report.prose.names import Names
 from stepstat.report.prose.naming import Naming
@@ -83,6 +83,8 @@ class Talk:
         self._runs: dict[str, Wording] = {}
         self._slots: dict[str, Slot] = {}
         self._supplied: set[str] = set()
+        self.has_acted = False
+        """The user has just approved a change, so the model may say that it was made."""
         self.allow(question)
         for column in self._columns:
             self.allow(" ".join([column.label or "", column.unit or ""]))
@@ -152,6 +154,8 @@ class Talk:
             raise rejection("misplaced_slot")
         if not self._is_in_language(self._names.marked(text)[0]):
             raise rejection("wrong_language")
+        if not self.has_acted and words("acted").search(normal(text)):
+            raise rejection("said_done")
         offered = [each for each in self._slots.values() if isinstance(each, Value)]
         bare = _PLACED.sub(lambda found: "".join(VALUE.findall(found[0])), text)
         run = Sentence(bare.replace("*", ""), cited, offered, self._names).check(self._supplied)
