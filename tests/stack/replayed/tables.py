@@ -1,5 +1,7 @@
 """Public data sets, split into the raw files that a doctor would bring. The first is the cohort."""
 
+import pandas as pd
+
 from tests.datasets import dataset
 
 CGD_HEADINGS = {
@@ -14,6 +16,32 @@ CGD_HEADINGS = {
     "propylac": "预防性抗生素",
     "futime": "随访天数",
 }
+
+
+def smoking_trial():
+    whole = dataset("smoking")
+    ids = {"受试者编号": whole["id"].map(lambda each: f"JY{7000 + each}")}
+    baseline = {
+        "组别": whole["grp"].map({"combination": 1, "patchOnly": 2}),
+        "年龄": whole["age"],
+        "性别": whole["gender"].map({"Male": 1, "Female": 2}),
+        "就业状况": whole["employment"].map({"ft": "全职", "pt": "兼职", "other": "其他"}),
+        "烟龄": whole["yearsSmoking"],
+        "吸烟程度": whole["levelSmoking"].map({"heavy": "重度", "light": "轻度"}),
+        "既往戒烟次数": whole["priorAttempts"],
+    }
+    outcomes = {"随访天数": whole["ttr"], "复吸": whole["relapse"]}
+    return {
+        "戒烟基线": pd.DataFrame(ids | baseline),
+        "戒烟随访": pd.DataFrame(ids | outcomes).sample(frac=1, random_state=1),
+    }
+
+
+def icu_cohort():
+    whole = dataset("icu").drop(columns="AgeGroup")
+    whole["ID"] = whole["ID"].map(lambda each: f"ZY{310000 + each}")
+    whole.columns = ["住院号", "转归", "年龄", "性别", "感染", "收缩压", "心率", "入院方式"]
+    return {"ICU病例": whole}
 
 
 def udca_trial():

@@ -15,6 +15,7 @@ import yaml
 from tests.stack.replayed import tables
 
 NAMES = ["udca_trial", "mi_women_cohort", "cgd_trial", "breastfeeding_cohort"]
+NAMES += ["smoking_trial", "icu_cohort"]
 
 
 class Doctor:
@@ -29,6 +30,8 @@ class Doctor:
         """Returns the turn's events."""
         self.model.reset()
         self.model.script("talk", *map(self._scripted, turn["replies"]))
+        if "code" in turn:
+            self.model.script("coder", turn["code"])
         start = self.session["last_event"]
         self.client.send(self.id, turn["say"])
         self.session = self.client.wait(self.session)
