@@ -71,7 +71,6 @@
           direction: lower
         quotes: {method: ROC也做一下, outcome: 预测死亡, event: 预测死亡, predictors: 收缩压, direction: 收缩压是越低越危险}
   answers:
-  - ['direction:', lower]
   - [study, 'yes']
   specs:
   - {method: ST_TABLE_ONE, group: 转归}
