@@ -56,6 +56,20 @@ def udca_trial():
     }
 
 
+def licorice_trial():
+    whole = dataset("licorice_gargle")
+    whole.insert(0, "study_no", [f"LG-{4007 + 7 * row}" for row in range(len(whole))])
+    outcomes = whole[["study_no", *whole.columns[10:]]].convert_dtypes()
+    return {
+        "licorice_baseline": whole.iloc[:, :10],
+        "licorice_outcomes": outcomes.sample(frac=1, random_state=1),
+    }
+
+
+def light_chain_cohort():
+    return {"light_chains": _numbered("flchain")}
+
+
 def mi_women_cohort():
     return {"mi_women": _numbered("mifem")}
 

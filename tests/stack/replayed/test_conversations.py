@@ -2,7 +2,7 @@
 
 Each turn of a YAML file has what the doctor will `say`, the model's `replies` in order, and the
 `answers` to its cards as pairs of a key and an answer. The other keys are what must follow. Their
-counts and estimates come from pandas and statsmodels.
+counts and estimates come from pandas, statsmodels and R's survival package.
 """
 
 import io
@@ -14,8 +14,7 @@ import yaml
 
 from tests.stack.replayed import tables
 
-NAMES = ["udca_trial", "mi_women_cohort", "cgd_trial", "breastfeeding_cohort"]
-NAMES += ["smoking_trial", "icu_cohort"]
+NAMES = sorted(path.stem for path in Path(__file__).parent.glob("*.yaml"))
 
 
 class Doctor:
@@ -37,7 +36,7 @@ class Doctor:
         self.session = self.client.wait(self.session)
         for key, answer in turn.get("answers", []):
             card = of(self._events(start), "asked")[-1]["card"]
-            assert (card["key"], card["left_out"]) == (key, []), card
+            assert (card["key"], card["left_out"]) == (key, turn.get("left_out", [])), card
             self.client.answer(self.id, card["id"], [answer])
             self.session = self.client.wait(self.session)
         return self._events(start)
