@@ -10,7 +10,7 @@ from functools import cached_property
 from typing import Any
 
 from stepstat.dialogue.cues import has_cue, language_of
-from stepstat.dialogue.question import read_question
+from stepstat.dialogue.question import columns_named, read_question
 from stepstat.dialogue.question.message import Message, Token
 from stepstat.dialogue.question.reader import parsed
 from stepstat.methods import registry
@@ -140,6 +140,8 @@ class _Proposal:
                 name = read.arguments.get(key)
                 is_real = any(each.name == name for each in real)
                 own = [each.get(key) for each in self.specs]
-                if is_real and name not in own and not self.keys & {"derived", "op"}:
+                # A time that the message does not name is only the rules' guess.
+                is_asked = key == "outcome" or name in columns_named(text, profile)
+                if is_real and is_asked and name not in own and not self.keys & {"derived", "op"}:
                     part = say("part", label=roles[key].label, value=str(name))
                     yield part.to(language_of(text, "en"))
