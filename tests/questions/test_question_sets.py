@@ -29,7 +29,7 @@ def items_of(kind):
 
 
 KINDS = ("varied_questions", "tricky_questions", "principle_questions", "follow_ups")
-KINDS += ("paper_requests",)
+KINDS += ("paper_requests", "typed_follow_ups")
 ITEMS = [each for kind in KINDS for each in items_of(kind)]
 
 

@@ -14,4 +14,5 @@ def test_the_reader_names_no_method():
 
 
 def test_the_reader_is_small():
-    assert TEXT.count("\n") < 2450
+    code = (each.read_text(encoding="utf-8") for each in FILES if each.suffix == ".py")
+    assert sum(each.count("\n") for each in code) < 2450

@@ -5,13 +5,16 @@ import re
 from stepstat.data.expression import columns_in as columns_read
 from stepstat.dialogue.question import casting, choosing
 from stepstat.dialogue.question.casting import Parts
+from stepstat.dialogue.question.context import read_context
+from stepstat.dialogue.question.lexicon import wording
 from stepstat.dialogue.question.message import Message, Raw, columns_in
 from stepstat.dialogue.question.options import columns_by_role
 from stepstat.dialogue.question.reader import complete, parsed
 from stepstat.dialogue.question.roles import SKIP, read_roles
 from stepstat.dialogue.question.rows import among, edit_filter
 from stepstat.dialogue.question.stops import Unread
-from stepstat.methods.conventions import usual_reference
+from stepstat.dialogue.question.tokens import tokenise
+from stepstat.methods.conventions import hints, usual_reference
 from stepstat.methods.declaration import Goal, Phrased
 from stepstat.methods.registry import declaration_of
 from stepstat.schema.card import Answers
@@ -21,16 +24,18 @@ from stepstat.schema.spec import Spec
 
 _FACTORS = ("group", "exposure", "test", "paired", "variables")
 _GROUPING = {"by", "split", "group", "exposure"}
+_LASTING = {"predictors", "outcome", "time"}
 _MEANING = re.compile(r"(?i)what do.* mean\b")
-_SWAPS = "col (?:as role)? (?:instead|swap|comma not) (?:by|for|of|role)* col"
-_SWAPS += "|swap col (?:with|for|to|by) col"
-_DROPS = "(?:exclude|not) (?:role|for|of|add|with|inside)* LIST"
-_DROPS += "|LIST (?:from noun? inside?|is)? (?:exclude|not role?) (?!col)"
 
 
 def read_follow_up(text: str, profile: Profile, asked: Spec, answers: Answers) -> Spec | None:
     """None where the message edits nothing, or is a whole question of its own."""
     method, spec = declaration_of(asked.method), asked.model_dump(exclude_defaults=True)
+    msg = tokenise(text, profile, answers, "edit_words.yaml")
+    for (match,) in msg.find(wording("unset")):
+        for key in {t.value for t in match if t.isa("role")} & spec.keys() - _LASTING:
+            del spec[key]
+            msg.drop(match)
     roles = columns_by_role(spec, method)
     terms, own = roles.get("predictors", []), [n for k in _FACTORS for n in roles.get(k, [])]
     before = {k: v for k, v in roles.items() if k not in (*_FACTORS, "predictors", "survey")}
@@ -39,28 +44,44 @@ def read_follow_up(text: str, profile: Profile, asked: Spec, answers: Answers) -
     before = {key: names for key, names in before.items() if names}
     is_event = re.search("(?i)event|dea[dt]|die|censor|alive|事件|死|删失|存活", text)
     coded = [c.name for c in profile.columns if c.coded or c.kind == "category"]
+    coded += [spec["group"]] if "levels" in spec else []
     implicit = [n for n in (roles.get("outcome", []) if is_event else own + terms) if n in coded]
-    fixed = re.findall(r"([\w.]+)`? == \d", asked.filter or "")
+    fixed = re.findall(r"([\w.]+)`? (?:==|[<>]=?) \d", asked.filter or "")
     is_level = is_event or re.search("(?i)ref|base|参|对照|比|compar|vs", text)
-    msg = parsed(text, profile, answers, implicit if is_level else fixed + implicit)
+    msg.implicit = [n for n in (implicit if is_level else fixed + implicit) if n in msg.columns]
+    used = [*before.get("outcome", []), *(name for names in roles.values() for name in names)]
+    read_context(msg, spec, used := list(dict.fromkeys(used)))
+    parsed(text, profile, answers, msg)
     is_talk = msg.all("talk") and not (msg.values or msg.all("role swap add exclude ranked"))
     if asked.method == WRITTEN or is_talk or msg.all("why") or _MEANING.search(text):
         return None
-    for name in {name for names in roles.values() for name in names} - set(msg.columns):
+    for name in set(used) - set(msg.columns):
         is_indicator = re.search("[<>=]", spec.get("derived", {}).get(name, ""))
         del msg.derived[msg.derive(name, "", "01" if is_indicator else "")]
     analysed = [*before.get("outcome", [""]), *before.get("factors", [])[:1]]
-    spec["filter"] = edit_filter(msg, spec.get("filter", ""), analysed)
+    spec["filter"] = edit_filter(msg, spec.get("filter", ""), analysed, set(used))
     read_roles(msg)
     for key in {"group", "exposure"} & set(roles):
         msg.marks[spec[key]].add(key)
     if (parts := _edit_columns(msg, before)) is None:
         return None
+    is_other = parts.get("outcome") != analysed[:1]  # It may have a follow-up time of its own.
+    if "time" in before and parts.get("time") == before["time"] and is_other:
+        parts["time"] = [casting.ask(msg, "time", casting.follow_up_times(msg) or parts["time"])]
+    for name in spec.get("per", {}).keys() & msg.marked("continuous"):
+        del spec["per"][name]
     chosen, spec = _refit(msg, spec, method, parts, parts != before)
     if msg.all("flip"):
         msg.drop(msg.all("flip")) if msg.values else _flip(msg, spec)
+    msg.stop_at([] if msg.all("col") else msg.all("others"))
     msg.drop(msg.all("change") + (msg.cues("covariates") if "covariates" not in parts else []))
     edited, aside = complete(msg, spec, chosen), set() if msg.all("unit") else {"time_unit"}
+    aside |= set() if msg.all("categorical continuous") else {"categorical"}
+    for key in [k for k, o in chosen.options.items() if o.on_time_scale and msg.all("add")]:
+        if isinstance(earlier := asked.arguments.get(key), list):
+            setattr(edited, key, sorted({*earlier, *edited.arguments[key]}))
+    if "time_unit" in aside - asked.arguments.keys() and parts.get("time") == before.get("time"):
+        (edited.model_extra or {}).pop("time_unit", None)
     is_same = edited.model_dump(exclude=aside) == asked.model_dump(exclude=aside)
     if is_same and msg.all("swap again add inside only role"):
         raise Unread([text], asked.model_dump(exclude_defaults=True))
@@ -84,17 +105,17 @@ def _edit_columns(msg: Message, before: Parts) -> Parts | None:
         is_spare = name not in main or ("covariates" in parts and not msg.marks[name])
         if is_spare and (len(msg.codes(name)) == 2 or " == " in source):
             replace(name)  # It is now the same for everyone.
-    for (match,) in msg.find(_SWAPS, SKIP):
+    for (match,) in msg.find(wording("swaps"), SKIP):
         if len(used & set(names := columns_in(match))) == 1 and len(names) == 2:
             replace(*sorted(names, key=lambda name: name not in used))
             msg.drop(each for each in match if each.isa("not"))
-    for (match,) in msg.find(_DROPS, SKIP):
+    for (match,) in msg.find(wording("drops"), SKIP):
         for name in columns_in(match) if set(columns_in(match)) <= used else ():
             replace(name)
             msg.drop(match)
-    crude = [t for (ts,) in msg.find("crude|(?:exclude|not) our? role (?!for? col)") for t in ts]
+    crude = [token for (match,) in msg.find(wording("crude")) for token in match]
     is_all = bool(msg.marked("covariates") and msg.all("swap"))
-    is_all |= not msg.values and any(msg.find("only (?:role|for)* col|col only"))
+    is_all |= not msg.values and any(msg.find("only (?:role|for)* col|col only", "filler word"))
     if crude or (is_all and not done):
         parts["covariates"] = [name for name in parts.get("covariates", []) if name in msg.named()]
         msg.drop(crude + msg.all("only"))
@@ -112,8 +133,15 @@ def _edit_columns(msg: Message, before: Parts) -> Parts | None:
             replace(name) if role not in ("covariates", "random_slope") else None
             kept = parts.get(role, []) if role in ("covariates", "subgroups", "strata") else []
             parts[role] = list(dict.fromkeys([*kept, name]))
-    is_added = bool(msg.all("add") or msg.cues("predictors") or "interaction" in msg.options)
-    needed = (is_added or bool(msg.all("swap"))) and not (done or msg.filters or msg.options)
+    hinted = {each.value for each in msg.all("filler does add")}
+    is_again = "again" in hinted or any(msg.find("again|swap|^ and"))
+    is_added = any(each.value != "too" for each in msg.all("add")) or "interaction" in msg.options
+    is_added |= bool(msg.cues("predictors") + msg.cues("covariates") and not msg.all("swap"))
+    if has_group and not {"covariates", "time"} & set(parts):
+        is_again |= "too" in hinted or bool(msg.all("compare"))  # A test has no room for one more.
+    else:
+        is_added |= "too" in hinted and (bool(msg.all("add")) or not is_again)
+    needed = (is_added or is_again) and not (done or msg.filters or msg.options)
     free = [name for name in casting.free_columns(msg, needed) if name not in done]
     is_new = len(free) > 1 and set(free) - {*main, *parts.get("time", [])} and not msg.options
     if is_new and msg.all(f"{casting.AIMS} {casting.MODEL}") and not msg.all("add"):
@@ -121,12 +149,10 @@ def _edit_columns(msg: Message, before: Parts) -> Parts | None:
     is_ungrouped = not has_group and not {"outcome", "factors"} <= set(parts)
     for name in [n for n in free if n not in used or ("outcome" in msg.marks[n] and n != main[0])]:
         marks = msg.marks[name] & {*_GROUPING, "outcome"}
-        if (not marks and (bool(done) if msg.all("swap") else is_added)) or msg.said(
-            name, "reference"
-        ):
+        if (not marks and (is_added or (done and msg.all("swap")))) or msg.said(name, "reference"):
             key = "covariates" if "outcome" in parts else "factors"
             parts[key] = [*parts.get(key, []), name]
-        elif not any(msg.find("again|swap|^ and")) and (msg.all("describe correlate") or not marks):
+        elif not is_again and (msg.all("describe correlate") or not (marks or msg.all("as"))):
             return None
         elif marks & _GROUPING and is_ungrouped:
             parts["factors"] = [name, *parts.get("factors", [])]
@@ -141,15 +167,15 @@ def _replaced(msg: Message, name: str, main: list[str], has_outcome: bool) -> st
     """The column whose place another takes, as in "the same for glucose"."""
     groups = [each for each in main if "group" in msg.marks[each]]
     like = [each for each in main if msg.is_measure(each) == msg.is_measure(name)]
-    if has_outcome and ("outcome" in msg.marks[name] or msg.lean[name] >= 2):
+    if has_outcome and ("outcome" in msg.marks[name] or (msg.lean[name] >= 2 and main[0] in like)):
         like = main[:1]
     elif msg.marks[name] & _GROUPING or (groups and msg.lean[name] <= -2 and like == main):
         like = groups or main[has_outcome:]
-    elif has_outcome and not groups and any(msg.find("^ in? with col")):
+    elif has_outcome and not groups and any(msg.find("^ in? with col|col as noun")):
         like = main[1:]
-    elif has_outcome and groups and msg.is_measure(name):
+    elif has_outcome and groups and (msg.is_measure(name) or hints(groups[0], "intervention")):
         like = main[:1]
-    old = casting.ask(msg, "replaced", like or main)
+    old = casting.ask(msg, "replaced", [n for n in like if n not in msg.named()] or like or main)
     msg.marks[name] |= msg.marks[old] & {"group", "exposure"}
     return old
 
@@ -166,7 +192,9 @@ def _refit(msg: Message, spec: Raw, old: Phrased, parts: Parts, moved: bool) -> 
     outcomes = {*parts.get("outcome", []), *filter(None, [spec.get("outcome")])}
     is_test = old.family in ("compare", "counts") and group
     stays &= len({msg.is_measure(name) for name in outcomes}) < 2
-    stays &= not is_test or group in parts.get("factors", [])
+    sizes = {len(msg.codes(name)) for name in filter(None, [group, *parts.get("factors", [])])}
+    is_alike = group in parts.get("factors", []) or len(sizes) == 1 or old.family == "counts"
+    stays &= not is_test or is_alike
     stays &= not is_test or ("covariates" in parts) == ("predictors" in spec)
     stays &= "covariates" not in parts or "predictors" in spec or old.family == "flow"
     if named and not {"time", "person_time"} & set(named[0].roles):

@@ -28,7 +28,7 @@ _SPELT = "zero one two three four five six seven eight nine ten eleven twelve; -
 _SPELT += "; - ⅰ ⅱ ⅲ ⅳ"
 _TENS = "decade twenty thirty forty fifty sixty seventy eighty ninety"
 NUMERALS = {f"{_ONES[n // 10 * (n > 19)]}{'十' * (n > 9)}{_ONES[n % 10]}": n for n in range(1, 100)}
-NUMERALS |= {word: 10 * at for at, word in enumerate(_TENS.split(), 1)} | {"两": 2}
+NUMERALS |= {word: 10 * at for at, word in enumerate(_TENS.split(), 1)} | {"两": 2, "decades": 10}
 NUMERALS |= {word: at for row in _SPELT.split("; ") for at, word in enumerate(row.split())}
 
 
@@ -65,10 +65,10 @@ def stem(words: Phrase) -> Phrase:
 
 
 @cache
-def lexicon() -> dict[Phrase, list[Sense]]:
+def lexicon(*first: str) -> dict[Phrase, list[Sense]]:
     """A phrase's first sense holds, unless a method that is named takes a later one."""
     found = defaultdict[Phrase, list[Sense]](list)
-    entries = read_yaml(HERE / "words.yaml").items()
+    entries = (each for file in (*first, "words.yaml") for each in read_yaml(HERE / file).items())
     listed = (e for k, v in entries for e in (v.items() if isinstance(v, dict) else [(k, v)]))
     own = ((Sense(*key.split("=", 1)), words.split(", ")) for key, words in listed)
     for sense, texts in (*own, *_declared()):
@@ -102,6 +102,11 @@ def synonyms(kind: str) -> dict[Phrase, list[Phrase]]:
     lines = read_yaml(HERE / "synonyms.yaml")[kind].split("; ")
     groups = ([stem(phrase(each)) for each in line.split(", ")] for line in lines)
     return {each: group for group in groups for each in group}
+
+
+@cache
+def wording(edit: str) -> str:
+    return "|".join(read_yaml(HERE / "edit_patterns.yaml")[edit])
 
 
 def alike(words: Phrase, kind: str = "columns") -> list[Phrase]:

@@ -12,7 +12,7 @@ _BOUND = f"(?:{_SPAN}|{_SIDE}) {_UNIT} (?:and op num {_UNIT})?"
 def read_quantities(msg: Message) -> None:
     for (match,) in msg.find("(?<=op|is) dash num"):
         msg.merge(match, "num", -match[-1].value)
-    ahead = "setting (?:is|of|op|in|colon|to|as|open|word|unit)* num percent? unit?"
+    ahead = "setting (?:is|of|op|in|colon|to|as|open|word|unit|swap|with)* num percent? unit?"
     for pattern in ("num percent setting (?!is|num|colon)", ahead, "num unit? (?:is|as)? setting"):
         for (match,) in msg.find(pattern):
             found = {token.tag: token.value for token in match}
@@ -109,6 +109,7 @@ def _age(msg: Message) -> str:
     measures = [each for each in msg.profile.columns if msg.is_measure(each.name)]
     whole = [c.name for c in measures if any(stem(phrase(t)) in alike(("age",)) for t in c.titles)]
     found = whole or [c.name for c in measures if "年龄" in c.name or "age" in c.name.lower()]
+    found = [name for name in found if name in msg.implicit] or found
     return found[0] if len(found) == 1 else ""
 
 
@@ -118,14 +119,14 @@ def _comparisons(msg: Message) -> None:
     for _, limits, (owner,) in msg.find(f"({_BOUND}) word? (?=open (col) close)"):
         _compare(msg, limits, owner.column, limits)
     for match, limits in msg.find(
-        f"(?<!mean) col close? (?:is|of|in|with|open|de|word)*? ({_BOUND})"
+        f"(?<!mean) col close? (?:is|of|in|with|open|de|word|swap)*? ({_BOUND})"
     ):
         _compare(msg, match, match[0].column, limits)
     for (match,) in msg.find(_BOUND):
         number = next(each.value for each in match if each.isa("num"))
         restated = msg.side(match[-1], 1, "filler word people de open")
         is_age = {t.value for t in match if t.isa("unit percent")} <= {"years"} and number > 11
-        before = msg.side(match[0], -1, "filler with is")
+        before = msg.side(match[0], -1, "filler with is open")
         is_people = before.levels or before.has("loose")
         is_age &= bool(is_people or before.isa("people only in for again exclude to stop"))
         if restated.isa("cond") and f" {number:g}" in restated.value:
@@ -138,6 +139,8 @@ def _compare(msg: Message, match: list[Token], name: str, limits: list[Token]) -
     numbers = [f"{each.value:.15g}" for each in limits if each.isa("num")]
     signs = [each.value for each in limits if each.isa("op age_op after")]
     is_age = any(each.isa("old age_op") for each in limits)
+    if limits[-1].text == "以下" and msg.is_measure(name):
+        signs[-1] = "<"  # A doctor who means the limit too writes 及以下.
     if not signs and numbers == msg.codes(name)[:1] + msg.codes(name)[-1:]:
         msg.drop(limits)  # The whole range only describes the column.
     elif not signs and float(numbers[0]) > float(numbers[1]):

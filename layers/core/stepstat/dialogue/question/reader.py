@@ -1,6 +1,5 @@
 """From a question to a spec: tag the words, cast the columns, fit a method, account for it all."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from difflib import get_close_matches
 
@@ -24,9 +23,8 @@ from stepstat.schema.text import Text
 NOTHING = Known()
 
 
-def parsed(text: str, profile: Profile, answers: Answers, implicit: Sequence[str] = ()) -> Message:
-    msg = tokenise(text, profile, answers)
-    msg.implicit = [name for name in implicit if name in msg.columns]
+def parsed(text: str, profile: Profile, answers: Answers, msg: Message | None = None) -> Message:
+    msg = msg or tokenise(text, profile, answers)
     read_quantities(msg)
     read_values(msg)
     read_scopes(msg)

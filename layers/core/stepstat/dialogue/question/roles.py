@@ -136,7 +136,9 @@ def _read_interaction(msg: Message) -> None:
         token.become("interaction")
     pair = "col (?:and|by|times|with|colon) col"
     stated = f"interaction (?:between|of|colon|for)? {pair}|col times col"
-    stated += f"|{pair} (?=(?:dui col)? (?:de|does|with|each)* interaction)"
+    stated += (
+        f"|col interaction with col|{pair} (?=(?:dui col)? (?:de|does|with|each)* interaction)"
+    )
     found = [
         *msg.find(stated, SKIP),
         *msg.find("col (?:comma|dot) col (?:comma|and)+ interaction", SKIP),

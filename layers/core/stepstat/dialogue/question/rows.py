@@ -6,11 +6,12 @@ from itertools import groupby
 from stepstat.data.expression import columns_in as columns_read
 from stepstat.data.tokens import quoted
 from stepstat.dialogue.question.casting import event_columns, follow_up_times, is_subject
+from stepstat.dialogue.question.lexicon import wording
 from stepstat.dialogue.question.message import Message, Token, columns_in, in_r
 from stepstat.methods.declaration import Phrased
 
 _LEFT = "filler word people groups with open is de not of our colon col to on inside period"
-_RIGHT = "filler word people groups close de col is"
+_RIGHT = "filler word people groups close de col is again our"
 _ENDS = "stop comma pause"
 _OWN = "filler word is open close colon of people groups de"
 _RELATION = "compare versus compared effect affects odds hazard risk_ratio associate correlate"
@@ -38,7 +39,7 @@ def _read_scope(msg: Message, token: Token, previous: Token) -> None:
     is_rate = token.isa("value") and msg.side(token, 1, "filler close de word").isa("rate factors")
     link = msg.side(cue, -1, _RIGHT) if cue.isa("and or dot comma") else cue
     is_chained = previous is link and (not cue.isa("comma") or link.column == token.column)
-    is_left_out = end.isa("exclude not") and msg.side(end, 1).isa(f"{_ENDS} from")
+    is_left_out = end.isa("exclude not") and msg.side(end, 1).isa(f"{_ENDS} from does again")
     if is_chained and previous.has("strong weak"):
         is_apart = cue.isa("or dot") or (cue.isa("and") and previous.has("exclude"))
         token.flags |= previous.flags & {"strong", "weak", "exclude", "cued"}
@@ -117,36 +118,67 @@ def _is_apart(msg: Message, name: str) -> bool:
     return any(all(msg.side(t, step, _OWN).column != name for step in (-1, 1)) for t in own)
 
 
-def edit_filter(msg: Message, source: str, analysed: list[str]) -> str:
+def clauses(source: str) -> dict[str, set[str]]:
+    """The conditions that must all hold, each with the columns that it reads."""
+    found = re.split(r" & (?![^()]*\))", source)
+    found = [f"({source})"] if "|" in re.sub(r"\((?:[^()]|\([^()]*\))*\)", "", source) else found
+    return {clause: set(columns_read(clause)) for clause in found if clause}
+
+
+def edit_filter(msg: Message, source: str, analysed: list[str], terms: set[str]) -> str:
     """What stays of the last filter. A new restriction on a column takes the old one's place."""
-    clauses = re.split(r" & (?![^()]*\))", source) if "|" not in source else [f"({source})"]
-    reads = {clause: set(columns_read(clause)) for clause in clauses if clause}
+    reads, is_adding = clauses(source), msg.all("add") or msg.cues("predictors")
     filtered, picked, lifted = set[str]().union(*reads.values()), [], set[str]()
-    is_adding = msg.all("add") or msg.cues("predictors")
-    for value in msg.values:
+    for value in list(msg.values):
         name, is_level = value.column, value.isa("value") and not value.has("exclude")
         is_option = bool(msg.said(name, "reference base contrast event"))
-        is_back = is_adding and name in filtered and not value.has("strong")
-        is_whole = is_level and len(msg.said(name)) == len(msg.codes(name))
         is_option = is_option or (value.has("legend") and not value.has("strong"))
         is_role = any(t.value == "outcome" for t in msg.run(value, -1) + msg.run(value, 1))
         is_own = is_role or name in analysed[:1] or (name in analysed and len(msg.said(name)) > 1)
-        if is_back or is_whole or msg.side(value, -1, "filler in of col").isa("instead lift"):
+        if msg.side(value, -1, "filler in of col").isa("instead lift"):
+            msg.drop([value])
+        if value not in msg.tokens or (is_level and len(msg.said(name)) == len(msg.codes(name))):
             lifted |= {name} & filtered
+        elif is_adding and name in filtered and not value.has("strong"):
+            reads = _widened(msg, reads, value)
         elif not is_option and not (is_level and is_own):
             picked.append(value)
-    is_undone = any(v.has("strong") for v in picked) and msg.all("not")
-    if (msg.all("lift") and not picked) or is_undone or any(msg.find("not (?:only|exclude)")):
-        lifted, picked = filtered & set(msg.named()) or filtered, []
-    if not msg.values and any(msg.find("our col|exclude col only|exclude only [^col]? col")):
-        lifted |= filtered & set(msg.named())
+    words, named = [t for t in msg.all("word") if t.text[1:]], set(msg.named())
+    for (match,) in msg.find("(?:only|exclude|and|add) word (?:people|unit)"):
+        msg.stop_at(match[1:])
+    for value in [each for each in picked if not (each.has("strong cued") or msg.all("again"))]:
+        # An unknown verb may leave these rows out.
+        msg.stop_at([word for word in words if word is not msg.side(value, 1, "")])
+    is_bare = not (msg.values or words or named - filtered or msg.all("variant period slope"))
+    if is_bare and len(reads) == 1 and msg.all("others") and not is_adding:
+        msg.drop(msg.all("others col only"))
+        return negated(source)
+    is_undone = msg.all("not") and any(value.has("strong") for value in picked)
+    is_all = is_bare and not named and (is_adding or any(msg.find("our people|together")))
+    if (msg.all("lift") and not picked) or is_undone or any(msg.find(wording("lifted"))):
+        lifted, picked = filtered & named or filtered, []
+    elif is_bare and msg.all("exclude not our") and (msg.all("only our") or not named & terms):
+        lifted |= filtered & named
+    lifted |= filtered if is_all and not msg.all("method") else set()
     msg.drop(token for token in msg.tokens if token.column in lifted and token not in picked)
     msg.values = [each for each in msg.values if each in msg.tokens]
-    if lifted and set(msg.named()) <= lifted:
-        msg.drop(msg.all("exclude only not add") + msg.cues("predictors"))
+    if (lifted or reads != clauses(source)) and set(msg.named()) <= lifted:
+        msg.drop(msg.all("exclude only not add together others setting") + msg.cues("predictors"))
     lifted |= {each.column for each in picked if not each.has("exclude")}
     restrict(msg, picked)
     return " & ".join(clause for clause, names in reads.items() if not lifted & names)
+
+
+def _widened(msg: Message, reads: dict[str, set[str]], value: Token) -> dict[str, set[str]]:
+    """Lets some rows back in. A condition that left out just these is dropped."""
+    name, found = value.column, {}
+    back = value.value if value.isa("cond") else among(msg, name, [value.value or ""])
+    for clause, names in reads.items():
+        is_rest = re.sub("[`'\" ]", "", negated(clause)) == re.sub("[`'\" ]", "", back)
+        if name not in names or not (is_rest or len(msg.codes(name)) == 2):
+            found[f"({clause} | {back})" if name in names else clause] = names
+    msg.drop([value, *(each for each in msg.all("col") if each.column == name)])
+    return found
 
 
 def restrict(msg: Message, tokens: list[Token]) -> None:
@@ -158,14 +190,14 @@ def restrict(msg: Message, tokens: list[Token]) -> None:
         first = (found := list(group))[0]
         codes = list(dict.fromkeys(each.value for each in found))
         source = first.value if first.isa("cond") else among(msg, first.column, codes)
-        source = _negated(source) if first.has("negated") else source
+        source = negated(source) if first.has("negated") else source
         if terms and first.has("or") and not first.has("exclude") and msg.all("or"):
             terms[-1] = terms[-1][0], f"({terms[-1][1]} | {source})"
         elif terms and first.flags >= {"and", "exclude"}:
             terms[-1] = terms[-1][0], f"{terms[-1][1]} & {source}"
         else:
             terms.append((first, source))
-    msg.filters += [(t.column, _negated(each) if t.has("exclude") else each) for t, each in terms]
+    msg.filters += [(t.column, negated(each) if t.has("exclude") else each) for t, each in terms]
     for token in tokens:
         around = msg.run(token, -1, "filler is open close colon of people groups de col", own=True)
         around += msg.run(token, 1, "close col open", own=True)
@@ -180,9 +212,9 @@ def among(msg: Message, name: str, codes: list[str]) -> str:
     return in_r(name) + (f" == {shown[0]}" if len(codes) == 1 else f" %in% c({', '.join(shown)})")
 
 
-def _negated(source: str) -> str:
+def negated(source: str) -> str:
     opposite = {"==": "!=", "!=": "==", ">": "<=", "<": ">=", ">=": "<", "<=": ">"}
-    name, sign, value = source.rsplit(" ", 2)
+    name, sign, value = ["", "", *source.rsplit(" ", 2)][-3:]
     if sign in opposite and not {"&", "|"} & set(source):
         return f"{name} {opposite[sign]} {value}"
     name, found, _ = source.partition(" %in% ")

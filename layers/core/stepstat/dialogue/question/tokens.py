@@ -18,13 +18,13 @@ _TURNED_DOWN = "(?:instead|not) with? (?:method|ranked|paired|transform) noun?|i
 _TURNED_DOWN += "|exclude paired|method (?=noun? swap (?:method|ranked))"
 
 
-def tokenise(text: str, profile: Profile, answers: Answers) -> Message:
+def tokenise(text: str, profile: Profile, answers: Answers, *words: str) -> Message:
     atoms, names = lexicon.atoms_in(text), Names(profile.columns)
     if len(atoms) > MOST_ATOMS:
         raise Unread([text])
     msg = Message(text, [], profile, answers, columns={c.name: c for c in profile.columns})
     while atoms:
-        token = _longest(text, atoms[: LONGEST_PHRASE + 1], names)
+        token = _longest(text, atoms[: LONGEST_PHRASE + 1], names, words)
         atoms = atoms[len(token.words) :]
         last = msg.tokens[-1] if msg.tokens else Token("stop", 0, 0)
         if last.tag == token.tag and token.isa("col num") and text[last.end : token.start] == "-":
@@ -40,9 +40,9 @@ def tokenise(text: str, profile: Profile, answers: Answers) -> Message:
     return msg
 
 
-def _longest(text: str, atoms: list[re.Match[str]], names: Names) -> Token:
+def _longest(text: str, atoms: list[re.Match[str]], names: Names, files: Phrase) -> Token:
     words = tuple(lexicon.folded(atom[0]) for atom in atoms)
-    singulars, stems, known = singular(words), stem(words), lexicon.lexicon()
+    singulars, stems, known = singular(words), stem(words), lexicon.lexicon(*files)
     joints = [text[a.end() - 1 : b.start() + 1] for a, b in pairwise(atoms)]
     is_inside = [re.fullmatch(r"[A-Za-z]_?[0-9]|\w_\w", joint, re.A) for joint in [*joints, ""]]
     for size in [size for size in range(len(words), 0, -1) if not is_inside[size - 1]]:
@@ -147,7 +147,13 @@ def _settle_words(msg: Message) -> None:
         is_roman = token.text[0] in "IⅠⅡⅢⅣ" and before.isa("col and versus")
         is_roman &= token.text != "I" or (before.isa("col") and not after.isa("filler not"))
         is_number = after.isa("unit old") or before.isa("op age_op per from") or is_roman
-        token.tag = "num" if is_number or after.text[:1] in tuple("期级") else "filler"
+        token.tag = (
+            "num"
+            if is_number or token.text == "decades" or after.text[:1] in tuple("期级")
+            else "filler"
+        )
+    for _, (sign,) in msg.find("(?<=num) (and) (?!num|col)", ""):
+        sign.become("after", ">=") if sign.text == "+" else None
     for _, (sign,) in msg.find("(?:^|stop) (after) num"):
         sign.become("op", sign.value[0])
     for _, (sign,) in msg.find("(op) (?!num|dash|mean|median)"):

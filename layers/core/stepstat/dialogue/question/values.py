@@ -32,7 +32,7 @@ def read_values(msg: Message) -> None:
         _imply_level(msg, token)
     skip = "filler word groups people open close de col"
     for flag in ("reference", "event", "censored"):
-        ahead = f"(value (?:(?:and|or|dot) value)*) (?:as|is|for)* {flag}(?! (?:is|colon) value)"
+        ahead = f"(value (?:[and or dot] value)*) [as is for swap to]* {flag}(?! [is colon] value)"
         for pattern in (ahead, f"{flag} (?:is|colon|as|swap|to|for|of)* (value) (?!and value)"):
             for match, values in msg.find(pattern, skip):
                 for token in values[-1:] if flag == "reference" else values:
@@ -60,10 +60,10 @@ def _named(msg: Message, token: Token) -> Found:
     is_word = not token.isa("word col")
     is_short = token.text.isascii() and len(token.text) < 3
     is_spelt = token.text in token.levels.values() and token.text != token.text.lower()
-    is_spelt &= token.text != "A" or not msg.side(token, -1).isa("stop")
+    is_spelt &= token.text != "A" or not msg.side(token, -1, "").isa("stop") or token.has("sure")
     is_attribute = following.isa("word col noun method people")
     is_attribute &= following.column not in token.levels or token.text in ("a", "A", "no")
-    if (is_word or is_short) and not is_spelt and is_attribute:
+    if (is_word or is_short) and not is_spelt and is_attribute and not token.has("sure"):
         return None
     after = msg.side(token, 1, "filler open close word people groups")
     for each in (before, msg.side(token, -1, f"{_LIST} open close"), after):
@@ -71,7 +71,7 @@ def _named(msg: Message, token: Token) -> Found:
         if each.column in token.levels and not is_grammar:
             return each.column, token.levels[each.column]
     sides = (msg.side(token, step, "filler as is swap to") for step in (-1, 1))
-    is_cued = any(each.isa("versus reference event") for each in sides)
+    is_cued = token.has("sure") or any(each.isa("versus reference event") for each in sides)
     is_cued |= token.isa("people") and (before.isa("in among only") or following.isa("only"))
     is_plain = is_word or token.text in _COMMON or (is_short and not token.text.isupper())
     owners = [name for name in token.levels if name in msg.named()]
@@ -174,13 +174,14 @@ def _imply_level(msg: Message, token: Token) -> None:
         return
     is_people = head.isa("people") or (head.isa("value") and head.has("loose implied people"))
     is_people &= msg.side(token, -1, "filler open").isa("with not on")
-    is_people |= before.isa("only exclude") and msg.side(token, 1).isa("de")
+    is_people |= token.has("whose") or (before.isa("only exclude") and msg.side(token, 1).isa("de"))
     is_people |= after.isa("people") or token.text.lower().endswith(("ers", "ics"))
     sex, column_sex = sex_of(token.words), sex_of(phrase(token.column))
     is_no = before.isa("not") or sex not in (None, column_sex)
+    is_endpoint = not (token.text.isascii() or token.has("whose"))
     if sex and not column_sex:
         token.become("value", None, token.column)
-    elif before.isa("not") and after.isa("survival method rate role") and not token.text.isascii():
+    elif before.isa("not") and after.isa("survival method rate role") and is_endpoint:
         msg.drop([before])  # 无复发生存 names the endpoint.
     elif (yes := _yes(msg, token.column)) and (is_people or is_no or (sex and token.has("loose"))):
         other = next(code for code in msg.codes(token.column) if code != yes)
