@@ -77,6 +77,7 @@ CASES = [
         {"method": "ST_LINEAR", "outcome": "bili", "predictors": ["albumin"]},
         {"method": "ST_LINEAR", "outcome": "albumin", "predictors": ["bili"]},
     ),
+    ("Cox of status on trt and age", COX | {"time": "years", "per": {"age": 1}}, LOGISTIC),
     ("Only those aged 60 or older", {"filter": "age >= 60"}, {"filter": "age > 60"}),
     ("Exclude those with age under 30", {"filter": "age >= 30"}, {"filter": "age > 30"}),
     (

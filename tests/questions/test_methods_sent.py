@@ -16,6 +16,7 @@ from stepstat.dialogue.agent.seeing import methods_for
             "KM curves by arm, a Cox model adjusted for stage, and the treatment effect by stage.",
             "ST_KAPLAN_MEIER ST_COX ST_SUBGROUP",
         ),
+        ("Now adjust for age and sex", "ST_LOGISTIC ST_COX"),
         ("画KM曲线，再做个Cox。比较两组的感染发生率，按次数算", "ST_COX ST_POISSON"),
         (
             "A logistic model, and check whether the diabetes effect differs between age groups.",

@@ -116,6 +116,9 @@ good:
     - 校正年龄和体重下降后，性别仍与死亡显著相关（<sex>）。
     - 这一结果提示吲哚美辛可降低胰腺炎风险（<rx>）。
     - 体重下降缺失的患者未纳入死亡的模型。
+    - 万方和 PubMed 也可以查。
+    - 死亡事件数相对于模型参数偏少，估计可能不稳定。
+    - 标准化均数差用于衡量组间的不均衡程度，其绝对值越大，说明该特征在组间的分布相差越大。
 bad:
   en:
     - [swapped arms, The placebo group had lower odds of pancreatitis than the indomethacin group (<rx>).]

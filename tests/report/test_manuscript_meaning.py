@@ -167,3 +167,20 @@ def test_adverse_events_are_called_so_and_ask_for_no_label_that_is_not_printed(r
     made = Made(study(run_spec(r, tmp_path, invented.cohort(), spec, others=others)))
     assert "At least one adverse event occurred in" in made.section("Adverse events")
     assert not {"(events)", spec["term"]} & set(made.build.unlabelled)
+
+
+def test_a_written_model_is_not_passed_off_as_a_comparison_of_proportions(r, tmp_path):
+    book = {"code_book": CODE_BOOKS["lung"]}
+    cox = DEATH | {"method": "ST_COX", "predictors": ["sex"], "reference": {"sex": "1"}}
+    step = {"title": "Bayesian Cox model", "task": "Fit a Bayesian Cox model of status on sex."}
+    code = """estimate("Sex", 0.59, 0.42, 0.81, measure = "hr", exposure = "sex", level = "2",
+      reference = "1", outcome = "status", event = "2")"""
+    custom, data = {"method": "CUSTOM", "steps": [step]}, dataset("lung")
+    data = data[["time", "status", "sex"]]
+    book["code_book"] = {name: each for name, each in book["code_book"].items() if name in data}
+    main = run_spec(r, tmp_path / "main", data, cox | book)
+    written = run_spec(r, tmp_path / "written", data, custom | book, written=[code])
+    made = Made(study((main, "primary"), (written, "sensitivity")))
+    assert "using Bayesian Cox model" in made.text
+    assert "frequency of" not in made.text
+    assert "in statistical significance" not in made.text

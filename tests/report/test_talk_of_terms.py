@@ -71,3 +71,14 @@ def test_sound_sentences_pass_and_their_opposites_do_not(record, text, passes):
     talk = Talk(record.profile, "en" if text.isascii() else "zh")
     talk.offer("", record)
     assert (talk.reason(text) is None) == passes, talk.reason(text)
+
+
+def test_groups_may_be_named_by_the_column_that_they_were_cut_from(r, tmp_path):
+    cut = {"op": "cut", "name": "年龄分组", "column": "age", "at": [70], "labels": ["低", "高"]}
+    spec = DEATH | {"method": "ST_COX", "predictors": ["年龄分组"], "prepare": [cut]}
+    record = run_spec(r, tmp_path, dataset("lung"), spec | {"code_book": CODE_BOOKS["lung"]}, "zh")
+    talk = Talk(record.profile, "zh")
+    slot = talk.offer("", record)["estimates"][0]["value_slot"]
+    # In plain R the hazard ratio is 1.42 (P = 0.045).
+    assert talk.reason(f"年龄高组与年龄低组的死亡风险差异有统计学意义（{slot}）。") is None
+    assert talk.reason(f"年龄高组的死亡风险较低（{slot}）。")

@@ -153,10 +153,11 @@ def test_no_call_is_lost_behind_another(talk_with_model, model):
     session = talk_with_model(DATA)
     first, second = ({"spec": e, "quotes": {"outcome": "bp_change"}} for e in (COMPARE, LINEAR))
     plans = [("analysis_plan", {"analyses": [each]}) for each in (first, second)]
-    label = {"code_book": {"bmi": {"unit": "kg/m2"}}, "quotes": {"code_book": "bmi"}}
+    label = {"code_book": {"bmi": {"unit": "kg/m2"}}, "quotes": {"bmi": "its unit"}}
     both = ("analysis_plan", {"analyses": [first, second]})
     model.script("talk", model.calls(*plans), model.calls(("prepare_data", label), both))
     preview = session.say("Give bmi its unit, and analyse bp_change in two ways")
+    assert "own choices" not in preview.card["context"]["en"]
     assert ["would be lost" in each["error"] for each in results(model)] == [True, True]
     assert "Run these analyses" in session.choose(preview, "yes").card["question"]["en"]
 
@@ -166,19 +167,29 @@ def test_everyones_result_does_not_pass_for_a_subgroups(talk_with_model, model):
     session.run(LINEAR)
     session.say("Hello")
     slot = seen(model)["analyses"][0]["results"]["estimates"][0]["sentence_slot"]
-    model.script("talk", slot, slot)
+    model.script("talk", slot, f"It was 3.21. {slot}", slot)
     assert "not limited to" in session.say("What is the difference in patients over 60?").text
-    assert "not limited to" not in session.say("What is the difference?").text
+    turn = session.say("What is the difference?")
+    assert ("not limited to" in turn.text, turn.text.count("95% CI")) == (False, 1)
 
 
 def test_a_markers_direction_is_asked_by_its_name_unless_it_was_said(talk_with_model, model):
     session = talk_with_model("lung")
     roc = {"method": "ST_ROC", "outcome": "status", "event": "2", "predictors": ["ph.karno"]}
-    for words, key in [("lower is better", "direction"), ("越低越危险", "approval")]:
+    for words, key in [("lower values are better", "direction"), ("越低越危险", "approval")]:
         model.script("talk", model.plan(roc | {"direction": "lower"}, words))
         card = session.say(f"ROC of ph.karno for status, the event is 2, {words}").card
         assert card["key"] == key
         assert key == "approval" or "ph.karno" in card["question"]["zh"]
+
+
+def test_an_arm_causes_only_once_the_user_has_said_that_it_was_randomised(talk_with_model, model):
+    session = talk_with_model(DATA)
+    session.run(COMPARE)
+    claim = "The group affected bp_change."
+    for words, stands in [("It was not randomised", False), ("Sorry, it is an RCT", True)]:
+        model.script("talk", claim, *["-"] * (not stands))
+        assert session.say(words).by_model == [claim] * stands
 
 
 def test_a_faulty_call_goes_back_to_the_model(talk_with_model, model):

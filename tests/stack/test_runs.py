@@ -143,6 +143,17 @@ def test_only_a_change_to_an_analysis_that_was_seen_is_post_hoc(talk):
 
 
 @pytest.mark.thorough
+def test_a_changed_model_is_compared_with_the_model_and_not_with_the_crude_test(talk):
+    session = talk("birthwt")
+    linear = {"method": "ST_LINEAR", "outcome": "bwt", "exposure": "smoke"}
+    session.run({"method": "ST_T_TEST_IND", "outcome": "bwt", "group": "smoke"})
+    session.run(linear | {"predictors": ["ht"]})
+    last = session.run(linear | {"predictors": ["lwt"], "per": {"lwt": 10}})
+    changes = session.client.run(session.id, last["run_id"])["changes"]
+    assert "The analysis no longer includes ht." in [each["en"] for each in changes]
+
+
+@pytest.mark.thorough
 def test_gaps_in_predictors_bring_multiple_imputation(talk):
     session = talk("lung")
     spec = {"outcome": "status", "event": "2", "time": "time"}

@@ -36,6 +36,12 @@ cues:
   either: ["\\b(?:or|either|plus|as well as)\\b(?! (?:more|less|older|younger|over|under|above|below))", "或(?!以[上下])|以及"]
   # These leave it open whether the limit itself is in.
   open_edge: ["(?<![及或])以[上下内]|\\bbetween\\b|\\d ?(?:to|[-–~到至]) ?\\d"]
+  favourable: ["better|safe|protect|healthy|normal|\\bnot?\\b|好|安全|保护|健康|正常|不"]
+  adjusting: ["\\b(?:adjust|control|allow)\\w* for\\b|校正|调整"]
+  trial: ["(?<![a-z])rct(?![a-z])|\\brandomi[sz]ed\\b|随机(?:对照|试验|分组|分配)"]
+  no_trial:
+    - "\\b(?:not|non|never|no(?! p)|quasi|pseudo|if|would|could|should|will|future|next|new|plan\\w*|previous|published|emulat\\w+|like|unlike|need\\w*)\\b|n't|[?？]"
+    - "不是|非|没有?随机|未|半随机|如果|是否|将来|以后|下一|计划|打算|既往|文献|模拟|需要|吗"
   by_ranks: ["rank|wilcoxon|parametric|秩|参数"]
   naming: ["\\b(?:title|call|name|label|head)|[\"“]", "题|名|叫"]
   time_unit: ["(?:hour|day|week|month|year)s?\\b", "[天日周月年]|小时"]

@@ -92,7 +92,7 @@ def _take_message(change: Change, request: Request) -> Work:
     card, understood = session.card, Understood()
     if card and card.key.startswith(ASKED) and session.request:
         loop = session.understood.loop
-        said = "\n".join(filter(None, [loop and loop.earlier, session.request.text]))
+        said = "\n".join(filter(None, [loop.earlier if loop else None, session.request.text]))
         understood.loop = Loop(earlier=said[: 2 * MESSAGE_CHARACTERS])
     # The user may ask about a plan or a checkpoint before answering it.
     if card and (wants_plan or resumes_turn(card)):

@@ -15,7 +15,7 @@ harmless_number:
   en: >-
     (?:table|figure|model|step|type|phase)s?\s\d(?![\d.]?\d)|double[-\s]\w+|[Rχη]2|2\s?[x×]\s?2
     |(?:10|ten)\sevents\s(?:per|for\seach)|[89]0%\spower
-  zh: (?:[表图]|模型|第)\s?\d(?![\d.]?\d)|[12]\s?型|两两|百分[比位率点]|千万|万一|半参数|零假设
+  zh: (?:[表图]|模型|第)\s?\d(?![\d.]?\d)|[12]\s?型|两两|百分[比位率点]|千万|万一|万方|半参数|零假设
   any: (?<![\d.])(?:0?\.05(?!\d)|95\s?%(?=\s?的?(?:CI|confidence|interval|置信|可信))|5\s?%(?=\s(?:level|signif)))
 # The unit of a term on the log2 scale (@).
 doubling:
@@ -59,9 +59,11 @@ design:
 acted:
   en: I(?:\shave|'ve)?\s(?:(?:now|just|already|also)\s)?(?:(?:re-?)?r[au]n|excluded|updated|applied|saved|merged|completed)
   zh: (?:我已经?|已经?[为帮][您你])[^,。]{0,3}(?:运行|跑|完成|排除|剔除|更新|保存|合并)
-# It gives a term's unit, and no direction.
+allocation: {en: "treat\\w*|trt|rx|tx|arm"}
+rule: {zh: 越.*越}
+# These give a term's unit or a model's size, and no direction.
 each_more:
-  zh: 每(?:增加|升高|增大)\s?[1一]\s?(?:岁|年|个?单位)
+  zh: 每(?:增加|升高|增大)\s?[1一]\s?(?:岁|年|个?单位)|(?:死亡)?事件数(?:相对于?(?:模型参数|变量数?))?偏少
 better_survival: {en: "better(?=\\s(?:overall\\s)?survival)", zh: "(?<=生存)[优好](?=于)"}
 worse_survival: {en: "(?:worse|poorer)(?=\\s(?:overall\\s)?survival)", zh: "(?<=生存)[差劣](?=于)"}
 # The rest of such a clause is not asserted.
@@ -172,7 +174,7 @@ crude:
   zh: 粗|未经?(?:校正|调整)|单因素
 quantity_or: {en: "odds(?:\\sratios?)?|(?-i:a?ORs?)", zh: 比值比|优势比|比值|优势}
 quantity_hr: {en: "hazards?(?:\\sratios?)?|(?-i:a?HRs?)", zh: '(?<!相对)风险比(?![例\ue000-\uefff])|瞬时风险'}
-quantity_rd: {en: "risk\\sdifferences?|absolute\\srisk|(?-i:RD)", zh: 风险差|率差|危险度差}
+quantity_rd: {en: "risk\\sdifferences?|absolute\\srisk|(?-i:RD)", zh: "(?:风险|率|危险度)差(?![异别])"}
 quantity_rr: {en: "risk\\sratios?|relative\\srisks?|(?-i:RRs?)", zh: 相对危险度|相对风险}
 quantity:
   en: risks?|odds|hazards?|rates?|ratios?|incidence|means?|medians?|difference|coefficient|(?-i:[OHR]R|P|AUC|NNT)|value

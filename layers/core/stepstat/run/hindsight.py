@@ -51,8 +51,12 @@ def disclose(change: Change, run: Run) -> None:
         data = staleness.reasons(ref, before, session.dataset, False) if session.dataset else []
         return [*data, *_of_plans(before, plan), *_of_checkpoints(earlier, run, plan)]
 
+    def distance(pair: tuple[list[Text], Run]) -> tuple[bool, int]:
+        """A model with other covariates is nearer than a crude test, in however many sentences."""
+        return _plan(ref, pair[1]).spec.method != plan.spec.method, len(pair[0])
+
     compared = [(since(each), each) for each in reversed(runs) if is_alike(each)]
-    own, nearest = min(compared, key=lambda pair: len(pair[0]), default=([], None))
+    own, nearest = min(compared, key=distance, default=([], None))
     every = [*(nearest.changes if nearest else []), *own]
     run.changes = list({each.en: each for each in every}.values())[-MOST_CHANGES:]
     run.post_hoc = bool(run.changes)

@@ -48,7 +48,9 @@ class Member(Strict):
 
 
 class Assembly(Strict):
-    """Changes the manuscript and builds it, once the user approves. What you leave out stays."""
+    """Changes the manuscript and builds it, once the user approves. What you leave out stays.
+    Use it when the user asks for the paper or its first draft. It has Methods, Results, tables and
+    figures, and no Introduction or Discussion."""
 
     analyses: list[Member] = Field(
         default=[], description="Finished analyses to add or to change, in their order."
@@ -95,21 +97,23 @@ def assemble_manuscript(work: Work, asked: Assembly) -> Json:
             say("role_is", role=say(analysis.role)) if analysis.role else None,
             say("prespecified") if analysis.prespecified else None,
         ]
-        account.lines.append(say("numbered", number=number, text=listed(filter(None, parts))))
+        told = {each.zh: each for each in parts if each and each.zh}
+        account.lines.append(say("numbered", number=number, text=listed(told.values())))
         account.held += parts_of(plan)
     account.lines.append(say("brought_up_to_date"))
+    account.lines += [say("statistical_half")] * (not base.analyses)
     account.held += [asked.model_dump(exclude={"quotes"})]
     account.held += [parts_of(work.plan(label)) for label in asked.remove]
     turn.proposed = Proposed(manuscript=manuscript, items=[], based_on=base)
     turn.note("assemble_manuscript", f"analyses: {len(manuscript.analyses)}")
-    told = asked.model_dump(exclude={"quotes"}, exclude_defaults=True)
-    turn.shown.append(f"(proposed for the manuscript: {json.dumps(told, ensure_ascii=False)})")
+    given = asked.model_dump(exclude={"quotes"}, exclude_defaults=True)
+    turn.shown.append(f"(proposed for the manuscript: {json.dumps(given, ensure_ascii=False)})")
     raise NeedsAnswer(account.on(work, approval(APPROVAL, say("approve_manuscript"))))
 
 
 class Drafting(Strict):
-    """Has sections of the manuscript's results drafted. The user then reads each draft beside the
-    present text, and approves it there. It ends your turn."""
+    """Rewords sections of a manuscript that is already assembled. The user then reads each draft
+    beside the present text, and approves it there. It ends your turn."""
 
     sections: list[str] = Field(
         min_length=1, max_length=MOST_DRAFTS, description="`abstract`, or an analysis's `id`."

@@ -15,6 +15,7 @@ from stepstat.data.levels import aliases_of, find_level
 from stepstat.data.naming import names_of, with_exact_names
 from stepstat.data.tokens import tokenize
 from stepstat.dialogue.agent.work import Mistake
+from stepstat.dialogue.cues import has_cue
 from stepstat.dialogue.pico import is_category
 from stepstat.dialogue.tools.asking import ask_user
 from stepstat.dialogue.turn import Turn
@@ -102,8 +103,13 @@ class Guesses:
         """It stands where the quoted words are the declaration's for it, and for no other."""
         quote = folded(self.quotes.get("direction", ""))
         variants = registry.declaration_of(spec["method"]).asked.variants
-        said = (e for e in variants if any(folded(words) in quote for words in e.words))
-        if {each.value for each in said if each.key == "direction"} == {guess}:
+        own = (each for each in variants if each.key == "direction")
+        said = [e for e in own if any(folded(words) in quote for words in e.words)]
+        # "Lower values are better" has the words for a marker that is lower in the ill.
+        is_turned = has_cue(quote, "favourable") and not any(
+            has_cue(words, "favourable") for each in said for words in each.words
+        )
+        if {each.value for each in said} == {guess} and not is_turned:
             return guess
         names = _names(spec.get("predictors") or spec.get("test") or spec.get("outcome"))
         card = Card(

@@ -96,11 +96,14 @@ entry_missing: {en: "missing ({value})", zh: "视为缺失（{value}）"}
 # The manuscript
 approve_manuscript: {en: "Build the manuscript like this?", zh: 是否按此生成论文稿？}
 drafting:
-  en: The model is writing a draft. Read it under Manuscript, Wording, where you can approve it. Nothing enters the manuscript until you do.
-  zh: 模型正在起草。请在“论文稿”的“文字起草”中阅读并决定是否采用；在您确认之前，论文稿不会改变。
+  en: The model is drafting results only, and no background, methods or conclusion. Read it under Manuscript, Wording, where you can approve it. Nothing enters the manuscript until you do.
+  zh: 模型正在起草，仅限结果部分，不含背景、方法和结论。请在“论文稿”的“文字起草”中阅读并决定是否采用；在您确认之前，论文稿不会改变。
 brought_up_to_date:
   en: Any of them that is out of date, or in another language, is run again first.
   zh: 其中已过期或语言不一致的分析将先重新运行。
+statistical_half:
+  en: It holds the statistical Methods and the Results. The Introduction and the Discussion are yours to write.
+  zh: 论文稿包含统计方法和结果；引言和讨论需由您撰写。
 prespecified: {en: prespecified, zh: 预先设定}
 taken_out: {en: "Take out: {title}", zh: "移除：{title}"}
 paper_analyses: {en: The analyses and their roles, zh: 纳入的分析及其定位}

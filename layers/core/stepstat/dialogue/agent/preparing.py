@@ -150,7 +150,13 @@ def _account(work: Work, asked: Preparation, profile: Profile) -> Account:
     if asked.undo:
         account.add(say("undo"), quotes.get("undo"))
     if asked.code_book:
-        account.add(say("code_book"), quotes.get("code_book"))
+        own = [name for name in asked.code_book if not quotes.get(name)]
+        for name in [each for each in asked.code_book if each not in own]:
+            account.add(say("part", label=say("code_book"), value=name), quotes[name])
+        if own:
+            account.add(
+                say("part", label=say("code_book"), value=listed(own)), quotes.get("code_book")
+            )
         account.lines += [
             say("part", label=name, value=listed(_fields(entry)))
             for name, entry in asked.code_book.items()

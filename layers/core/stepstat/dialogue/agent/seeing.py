@@ -7,6 +7,7 @@ from stepstat.dialogue import context
 from stepstat.dialogue.agent import schemas
 from stepstat.dialogue.agent.screening import HIDDEN, holds_people
 from stepstat.dialogue.agent.work import WAITING, Json, Work
+from stepstat.dialogue.cues import has_cue
 from stepstat.llm.budget import leading
 from stepstat.methods import registry, search
 from stepstat.methods.outline import LEAST_ROWS
@@ -34,7 +35,7 @@ NOTES = 1800
 MANUSCRIPT = 4000
 LISTED = 2500
 RESULTS = (6000, 2500)
-"""Of the latest analysis, and of the one before it."""
+"""Of the latest analysis, and of the one before it or the primary one."""
 
 
 def study(work: Work) -> Json:
@@ -86,6 +87,10 @@ def _analyses(work: Work) -> list[Json]:
     labels = list(work.runs)[-MOST_ANALYSES:]
     earlier, recent = labels[:-WHOLE_ANALYSES], labels[-WHOLE_ANALYSES:]
     budgets = dict(zip(reversed(recent), RESULTS, strict=False))
+    for each in work.stored.paper.manuscript.analyses:
+        if each.role == "primary" and (label := work.label_of(each.run_id)) in recent:
+            budgets.setdefault(str(label), RESULTS[-1])
+            break
     listed = leading((_brief(work, label) for label in reversed(earlier)), LISTED)[::-1]
     whole = [analysis(work, label, budgets.get(label, 0)) for label in recent]
     if plan := work.waiting:
@@ -132,8 +137,7 @@ def analysis(work: Work, label: str, characters: int) -> Json:
     }
     told |= reasons(work, plan, label) | ({"errors": errors} if errors else {})
     if not run.is_active and run.has_report:
-        design = work.stored.paper.manuscript.design
-        told["results"] = work.talk.offer(label, record_of(ref, run), characters, design)
+        told["results"] = work.talk.offer(label, record_of(ref, run), characters, work.design)
     return told
 
 
@@ -216,7 +220,8 @@ def methods_for(message: str, recent: list[str]) -> list[Json]:
     """Those that the message points to, those that a follow-up may edit, then a search's best."""
     pointed = [each.code for each in search.pointed_to(message)]
     found = [each.code for each in search.search(message, TOP_METHODS)]
-    codes = [*pointed, *recent, *found[:2], "FLOW_COMPARE", *found[2:]]
+    models = ("ST_LOGISTIC", "ST_LINEAR", "ST_COX") if has_cue(message, "adjusting") else ()
+    codes = [*pointed, *recent, *models, *found[:2], "FLOW_COMPARE", *found[2:]]
     described = (schemas.described(registry.declaration_of(code)) for code in dict.fromkeys(codes))
     return leading(described, METHODS)
 

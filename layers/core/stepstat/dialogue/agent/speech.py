@@ -73,6 +73,9 @@ class Speech:
         except ModelFailure:
             return False
         text = checked.text.rstrip() + sentence[len(sentence.rstrip()) :]
+        # A retry can give the slot of a sentence that the reply already has.
+        if not checked.advice and text.strip() in self._shown:
+            return True
         self._drafted, self._shown = self._drafted + sentence, self._shown + text
         if not checked.advice:
             understood = self._work.turn.session.understood

@@ -135,13 +135,18 @@ class _Proposal:
         models = [spec for _, spec in self.methods if spec.keys() & {"predictors", "time"}]
         with suppress(NeedsAnswer, Refusal):
             read = read_question(text, profile, {})
-            roles, real = registry.declaration_of(read.method).roles, profile.columns
+            roles = registry.declaration_of(read.method).roles
+            named = columns_named(text, profile)
             for key in ("outcome", "time", "entry", "person_time") if models else ():
                 name = read.arguments.get(key)
-                is_real = any(each.name == name for each in real)
                 own = [each.get(key) for each in self.specs]
-                # A time that the message does not name is only the rules' guess.
-                is_asked = key == "outcome" or name in columns_named(text, profile)
-                if is_real and is_asked and name not in own and not self.keys & {"derived", "op"}:
+                # An outcome that the message does not name is an earlier analysis's.
+                is_rival = key != "outcome" or any(each in named for each in own)
+                if (
+                    name in named
+                    and is_rival
+                    and name not in own
+                    and not self.keys & {"derived", "op"}
+                ):
                     part = say("part", label=roles[key].label, value=str(name))
                     yield part.to(language_of(text, "en"))

@@ -1,10 +1,12 @@
 """What the loop and its tools share during one turn."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
 from stepstat.dialogue.agent.screening import Screen
+from stepstat.dialogue.cues import has_cue
 from stepstat.dialogue.turn import Turn
 from stepstat.llm.assistant import Assistant
 from stepstat.report.prose.talk import Talk
@@ -58,6 +60,13 @@ class Work:
         talk.allow("\n".join(self.users_words))
         talk.has_acted = bool(self.loop.served)
         return talk
+
+    @cached_property
+    def design(self) -> str | None:
+        """The manuscript's, or else a trial if the user has said so."""
+        clauses = (part for each in self.users_words for part in re.split(r"[.;,。；，]", each))
+        is_trial = any(has_cue(e, "trial") and not has_cue(e, "no_trial") for e in clauses)
+        return self.stored.paper.manuscript.design or ("trial" if is_trial else None)
 
     @cached_property
     def stored(self) -> Change:

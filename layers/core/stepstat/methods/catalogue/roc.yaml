@@ -27,5 +27,5 @@ asked:
   covers: [ST_DIAGNOSTIC]
   gives: [ranked, paired, screen]
   variants:
-    - {key: direction, value: lower, words: "lower values, low values, lower levels, lower is worse, 越低越危险, 越低越, 越小越, 越低, 低值提示"}
+    - {key: direction, value: lower, words: "lower values, low values, lower levels, lower is worse, 越低越, 越小越, 越低, 低值提示"}
     - {key: direction, value: higher, words: "higher values, high values, higher is worse, 越高越危险, 越高越可能, 高值提示"}

@@ -16,6 +16,7 @@ from stepstat.report.prose.names import DEATH, MARK, Name, Names
 from stepstat.report.prose.phrasing import say
 from stepstat.report.prose.slots import Value
 from stepstat.report.prose.wording import Wording
+from stepstat.schema.preparing import Cut
 
 FIRST_VALUE = 0xF000
 VALUE = re.compile("[\uf000-\uf0ff]")
@@ -144,6 +145,9 @@ class Sentence:
         rest = words("age_group").sub(" ", clause)
         if not (named or _has(rest, *_CLAIMS, "quantity", "reported")):
             return False
+        # "The larger it is, the more they differ" explains a measure.
+        if not named and _has(clause, "rule"):
+            return False
         is_reported = _has(clause, "reported")
         if _has(clause, *_CLAIMS[len(_DIRECTIONS) :]):
             estimates = [each.effect.estimate for each in self._offered]
@@ -219,6 +223,7 @@ class Sentence:
         """Whether all that the clause names is this estimate's."""
         of, named = value.effect.estimate, self._named(clause)
         others = {name.column for name in named} - exposures - {of.outcome, of.versus}
+        others -= _cut_from(value)
         levels = {name.level for name in named if name.column == of.exposure and name.level}
         events = {name.level for name in named if name.column == of.outcome and name.level}
         measures = {each for each in _MEASURES if _has(clause, f"quantity_{each}")}
@@ -321,6 +326,13 @@ def _in_log2(value: Value) -> list[str]:
     return [term, found.column] if found and found.function == "log2" else []
 
 
+def _cut_from(value: Value) -> set[str]:
+    """ "The quartiles of FLC" names the groups by the column that they were cut from."""
+    steps = [*(e.op for e in value.run.record.profile.preparation), *value.run.plan.spec.prepare]
+    exposure = value.effect.estimate.exposure
+    return {each.column for each in steps if isinstance(each, Cut) and each.name == exposure}
+
+
 def _opposite(value: Value) -> str:
     """The other level of an outcome that has two, or else none's code."""
     of = value.effect.estimate
@@ -334,4 +346,7 @@ def _is_randomised(value: Value) -> bool:
     spec, exposure = value.run.plan.spec, value.effect.estimate.exposure
     if spec.method == "FLOW_TRIAL":
         return exposure == spec.arguments.get("group")
-    return value.effect.design == "trial" and is_a("arm", value.run.naming.title(exposure))
+    title = value.run.naming.title(exposure)
+    is_arm = is_a("arm", title) or words("allocation").fullmatch(exposure or "")
+    is_made = _cut_from(value) or is_a("age", title)
+    return value.effect.design == "trial" and bool(is_arm) and not is_made

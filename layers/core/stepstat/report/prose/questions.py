@@ -26,9 +26,11 @@ def asked(out: Findings, step: Step, result: StepResult, last: list[str] | None 
     if step.params.get("time") and of.event and of.measure != "irr":
         outcome = out.phrase("time_to", outcome=outcome)
     is_sampled = lead.design == "case_control" and of.event
+    # Written code does not say whether it compared proportions or times.
+    is_plain = not (of.paired or is_sampled or step.is_written)
     if of.versus:
         clause = out.phrase("asked_columns", columns=out.nouns([of.outcome, of.versus]))
-    elif len(exposures) == 1 and _is_one_comparison(effects) and not (of.paired or is_sampled):
+    elif len(exposures) == 1 and _is_one_comparison(effects) and is_plain:
         if of.event and not step.params.get("time"):
             outcome = out.phrase("frequency_of", outcome=outcome)
         groups = [out.group(lead, of.level), out.group(lead, of.reference)]
@@ -51,7 +53,8 @@ def asked(out: Findings, step: Step, result: StepResult, last: list[str] | None 
         parts.append(out.phrase(f"asked_{how}", columns=columns))
     if last is not None:
         last[:] = covariates
-    if variants := out.variants(step):
+    own = [step.title.to(out.language)] if step.is_written else None
+    if variants := own or out.variants(step):
         parts.append(out.phrase("asked_variant", variants=variants))
     parts.append(out.landmark(step, "asked_landmark"))
     return out.for_subset(out.sentence(out.listed(parts, "comma_clause", "comma_clause")))

@@ -29,6 +29,9 @@ def agreement(out: Findings, primary: list[Effect], other: list[Effect]) -> Pros
         return _of_tests(out, primary, other)
     differs = [pair for pair in pairs if _verdict(*pair) not in ("same", "both_unclear")]
     one, second = (differs or pairs)[0]
+    # Its interval may be a credible one, which has no significance.
+    if second.step.is_written and not (second.is_tested or differs):
+        return []
     text = out.sentence(out.phrase(f"agreement_{_verdict(one, second)}"))
     is_one = len({(e.estimate.exposure, e.estimate.level) for e, _ in pairs}) == 1
     if is_one:
