@@ -78,7 +78,9 @@ def test_groups_may_be_named_by_the_column_that_they_were_cut_from(r, tmp_path):
     spec = DEATH | {"method": "ST_COX", "predictors": ["年龄分组"], "prepare": [cut]}
     record = run_spec(r, tmp_path, dataset("lung"), spec | {"code_book": CODE_BOOKS["lung"]}, "zh")
     talk = Talk(record.profile, "zh")
-    slot = talk.offer("", record)["estimates"][0]["value_slot"]
+    told = talk.offer("", record)["estimates"][0]
+    slot = told["value_slot"]
+    assert told["reads"].startswith("年龄高组")
     # In plain R the hazard ratio is 1.42 (P = 0.045).
     assert talk.reason(f"年龄高组与年龄低组的死亡风险差异有统计学意义（{slot}）。") is None
     assert talk.reason(f"年龄高组的死亡风险较低（{slot}）。")

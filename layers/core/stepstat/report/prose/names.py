@@ -64,9 +64,6 @@ def _meanings(columns: Sequence[Column], naming: Naming) -> dict[str, Name]:
                 meanings[_key(f"{title}={level.label}")].add(name)
             forms = {level.label, *(naming.spellings(column.name, level.code) - {level.code})}
             forms |= {*DEATH} if naming.event(column.name, level.code) in DEATH else set()
-            # Of 休克指数分组, the level 高 is 休克指数高组.
-            if column.name.endswith("分组"):
-                forms.add(f"{column.name.removesuffix('分组')}{level.label}组")
             # "Diabetes" is both the column and its yes. A sentence about either names both.
             for form in filter(_can_stand_alone, forms):
                 if _key(form) not in map(_key, titles):

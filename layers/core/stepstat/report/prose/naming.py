@@ -164,6 +164,10 @@ class Naming(Labels):
             return self._named(self._say("group_whole", level=level))
         if is_a("age", noun) and _RANGE.fullmatch(level) and re.match("age|年龄", noun):
             return self._who("aged", level=self.with_unit(name, level))
+        # "The high group" would not say what is high.
+        if is_a("degree", level) and (measured := re.fullmatch("(.+)(?:分组| group)", noun)):
+            degree = self._say("state_degree", noun=measured[1], level=level)
+            return self._named(self._say("group", level=degree))
         if is_a("arm", noun) and not is_a("generic", level):
             if (
                 is_a("scale", noun)
