@@ -14,9 +14,17 @@ def read_context(msg: Message, spec: Raw, used: list[str]) -> None:
     known = [*used, *(name for names in conditions.values() for name in names)]
     for token in msg.tokens:
         _settle_level(msg, token) if token.levels else _settle_name(msg, token, known)
-    for tag in ("add", "swap", "exclude", "per", "versus"):
+    for tag in ("add", "swap", "exclude", "per", "versus", "stop"):
         for token in [t for _, *found in msg.find(wording(tag)) for ts in found for t in ts]:
             token.tag = tag if tag != "per" or re.search("(?i)sd|decade|标准", msg.text) else "in"
+    for match, (cue,), (number,) in msg.find(wording("included")):
+        limit = msg.side(match[0], -1)
+        if re.search(rf"{number.value:g}\D*{limit.text}.*含", msg.text):
+            limit.value = limit.value[0] + "=" * (not cue.isa("exclude"))
+            msg.drop(each for each in match if not each.isa("de people"))
+    for (match,) in msg.find(wording("modified")) if spec.get("predictors", [])[1:] else ():
+        msg.options["interaction"] = msg.named(), msg.text
+        msg.drop(each for each in match if each.isa("effect affected compare by between each"))
     for (match,) in msg.find("num (?:unit|old)? per"):
         msg.tokens.insert(msg.tokens.index(match[0]), msg.tokens.pop(msg.tokens.index(match[-1])))
     for token in [each for (match,) in msg.find(wording("whose")) for each in match]:
@@ -63,12 +71,17 @@ def _settle_number(msg: Message, spec: Raw, main: list[str], tests: dict[str, se
     for match, op, (number,), after in msg.find(wording("number")):
         named = [n for n in msg.columns if f"{number.value:g}" in re.findall(r"[\d.]*\d", n)]
         named = [n for n in named if _is_sibling(n, main) and re.search(r"\d", "".join(main))]
-        owners = {min(tests[each]) for each in tests if re.search(r"[<>]=? \d", each)}
+        sign = r"[<>]=? \d" if op or after else r"== \d"
+        owners = {min(tests[each]) for each in tests if re.search(sign, each)}
         settings = [key for key in ("cutoff", "mu") if key in spec]
         if (op or after) and len(owners) == 1 and not msg.all("people unit old"):
             msg.tokens.insert(msg.tokens.index(match[0]), Token("col", 0, 0, column=min(owners)))
-        elif len(named) == 1 and not (op or after or msg.all("old") or "time" in spec):
+        elif op or after or "time" in spec:
+            return
+        elif len(named) == 1 and not msg.all("old"):
             msg.merge(match, "col", column=named[0])
+        elif len(owners) == 1 and match[1:] and f"{number.value:g}" in msg.codes(min(owners)):
+            msg.merge(match, "value", f"{number.value:g}", min(owners))
         elif len(settings) == 1 and not match[1:]:
             msg.options[settings[0]] = number.value, number.text
             msg.drop(match + msg.all("setting"))

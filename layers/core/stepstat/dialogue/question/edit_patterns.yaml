@@ -27,6 +27,11 @@ whose: # A yes-or-no column stands for those who have it.
   - "col and not col"
 number: # A number that names no column, with its comparison if any.
   - "(?<!col|num) (op)? unit? (num) (?:unit|old)? (after)? (?!old|percent|people)"
+modified: # One column's effect may differ by another.
+  - "^ [^col]* (?:col de? effect|effect of col) [^col]* (?:compare (?:by|between)|affected) col [^col]* $"
+  - "^ [^col]* col de effect [^col]* (?:each|by) col [^col]* compare [^col]* $"
+included: # "(含50)" says again that a limit is included, and "不含50" that it is not.
+  - "(?<=after) (?:de|people)* (?:open|comma|pause) (exclude|word|role) (num) (?:old|unit)? close? (?!after|op)"
 # In these, the word in brackets takes the key as its tag.
 add:
   - "(?<=col) (in) (?=EDGE|add)"
@@ -42,3 +47,17 @@ per:
   - "(in|by|each) (?:spread|num $)"
 versus:
   - "compare word? (with|to) word $"
+stop:
+  - "people only (comma|pause|colon) (?=op|num)"
+# The tags that may stand around a level or a comparison that picks rows.
+left: ["filler word people groups with open is de not of our colon col to on inside period"]
+own: ["filler word is open close colon of people groups de"]
+relation: ["compare versus compared effect affects odds hazard risk_ratio associate correlate diagnose change"]
+defined: ["define [^stop pause cond]* cond|cond close? (?:define|as|is|on)|method (?:of|for) cond"]
+option: ["reference base contrast event"] # The flags of a level that picks no rows.
+unknown: ["(?<=only|exclude|and|add) word (?:people|unit)"] # As in 初产妇 and 孕周.
+# These are matched against the text itself.
+gloss: ['(?i)what do.* mean\b']
+of_event: ["(?i)event|dea[dt]|die|censor|alive|事件|死|删失|存活"]
+of_level: ["(?i)ref|base|参|对照|比|compar|vs"]
+whether: ['(?i)(^|[.?] )(do|does|did|is|are|was|were)\b|是不是|是否|有没有']

@@ -25,3 +25,5 @@ talk: choose, chose, chosen, rationale, reason, 依据是, 凭什么, 基于什�
 filler: small sample, sample size is small, 样本量小, 样本量太小, 样本量不大, 行不行, 两组, 范围, prefer, suggest*, ask*, bring,
   express*, scale, maybe, perhaps, 审稿人, 要求, 建议, 直接上, 刚才, 之前, 其他不变, 其余不变, 别的不变
 role=group: 分组
+age_op=<: before age, under age, below age, before the age of
+age_op=>: after age, over age, above age, after the age of

@@ -3,17 +3,12 @@
 import re
 
 from stepstat.data.expression import columns_in as columns_read
-from stepstat.dialogue.question import casting, choosing
+from stepstat.dialogue.question import casting, choosing, context, reader, rows, stops, tokens
 from stepstat.dialogue.question.casting import Parts
-from stepstat.dialogue.question.context import read_context
 from stepstat.dialogue.question.lexicon import wording
 from stepstat.dialogue.question.message import Message, Raw, columns_in
 from stepstat.dialogue.question.options import columns_by_role
-from stepstat.dialogue.question.reader import complete, parsed
 from stepstat.dialogue.question.roles import SKIP, read_roles
-from stepstat.dialogue.question.rows import among, edit_filter
-from stepstat.dialogue.question.stops import Unread
-from stepstat.dialogue.question.tokens import tokenise
 from stepstat.methods.conventions import hints, usual_reference
 from stepstat.methods.declaration import Goal, Phrased
 from stepstat.methods.registry import declaration_of
@@ -25,13 +20,12 @@ from stepstat.schema.spec import Spec
 _FACTORS = ("group", "exposure", "test", "paired", "variables")
 _GROUPING = {"by", "split", "group", "exposure"}
 _LASTING = {"predictors", "outcome", "time"}
-_MEANING = re.compile(r"(?i)what do.* mean\b")
 
 
 def read_follow_up(text: str, profile: Profile, asked: Spec, answers: Answers) -> Spec | None:
     """None where the message edits nothing, or is a whole question of its own."""
     method, spec = declaration_of(asked.method), asked.model_dump(exclude_defaults=True)
-    msg = tokenise(text, profile, answers, "edit_words.yaml")
+    msg = tokens.tokenise(text, profile, answers, "edit_words.yaml")
     for (match,) in msg.find(wording("unset")):
         for key in {t.value for t in match if t.isa("role")} & spec.keys() - _LASTING:
             del spec[key]
@@ -42,24 +36,25 @@ def read_follow_up(text: str, profile: Profile, asked: Spec, answers: Answers) -
     before |= {"factors": own or terms[:1], "covariates": terms if own else terms[1:]}
     before |= {part: [name] for part, name in spec.get("survey", {}).items()}
     before = {key: names for key, names in before.items() if names}
-    is_event = re.search("(?i)event|dea[dt]|die|censor|alive|事件|死|删失|存活", text)
+    is_event = re.search(wording("of_event"), text)
     coded = [c.name for c in profile.columns if c.coded or c.kind == "category"]
     coded += [spec["group"]] if "levels" in spec else []
     implicit = [n for n in (roles.get("outcome", []) if is_event else own + terms) if n in coded]
     fixed = re.findall(r"([\w.]+)`? (?:==|[<>]=?) \d", asked.filter or "")
-    is_level = is_event or re.search("(?i)ref|base|参|对照|比|compar|vs", text)
+    is_level = is_event or re.search(wording("of_level"), text)
     msg.implicit = [n for n in (implicit if is_level else fixed + implicit) if n in msg.columns]
     used = [*before.get("outcome", []), *(name for names in roles.values() for name in names)]
-    read_context(msg, spec, used := list(dict.fromkeys(used)))
-    parsed(text, profile, answers, msg)
+    context.read_context(msg, spec, used := list(dict.fromkeys(used)))
+    reader.parsed(text, profile, answers, msg)
+    is_gloss = re.search(wording("gloss"), text)
     is_talk = msg.all("talk") and not (msg.values or msg.all("role swap add exclude ranked"))
-    if asked.method == WRITTEN or is_talk or msg.all("why") or _MEANING.search(text):
+    if asked.method == WRITTEN or is_talk or msg.all("why") or is_gloss:
         return None
     for name in set(used) - set(msg.columns):
         is_indicator = re.search("[<>=]", spec.get("derived", {}).get(name, ""))
         del msg.derived[msg.derive(name, "", "01" if is_indicator else "")]
     analysed = [*before.get("outcome", [""]), *before.get("factors", [])[:1]]
-    spec["filter"] = edit_filter(msg, spec.get("filter", ""), analysed, set(used))
+    spec["filter"] = rows.edit_filter(msg, spec.get("filter", ""), analysed, set(used))
     read_roles(msg)
     for key in {"group", "exposure"} & set(roles):
         msg.marks[spec[key]].add(key)
@@ -75,16 +70,16 @@ def read_follow_up(text: str, profile: Profile, asked: Spec, answers: Answers) -
         msg.drop(msg.all("flip")) if msg.values else _flip(msg, spec)
     msg.stop_at([] if msg.all("col") else msg.all("others"))
     msg.drop(msg.all("change") + (msg.cues("covariates") if "covariates" not in parts else []))
-    edited, aside = complete(msg, spec, chosen), set() if msg.all("unit") else {"time_unit"}
+    edited, aside = reader.complete(msg, spec, chosen), set() if msg.all("unit") else {"time_unit"}
     aside |= set() if msg.all("categorical continuous") else {"categorical"}
     for key in [k for k, o in chosen.options.items() if o.on_time_scale and msg.all("add")]:
         if isinstance(earlier := asked.arguments.get(key), list):
-            setattr(edited, key, sorted({*earlier, *edited.arguments[key]}))
+            setattr(edited, key, sorted({*earlier, *edited.arguments.get(key, [])}))
     if "time_unit" in aside - asked.arguments.keys() and parts.get("time") == before.get("time"):
         (edited.model_extra or {}).pop("time_unit", None)
     is_same = edited.model_dump(exclude=aside) == asked.model_dump(exclude=aside)
     if is_same and msg.all("swap again add inside only role"):
-        raise Unread([text], asked.model_dump(exclude_defaults=True))
+        raise stops.Unread([text], asked.model_dump(exclude_defaults=True))
     return None if is_same else edited
 
 
@@ -190,11 +185,10 @@ def _refit(msg: Message, spec: Raw, old: Phrased, parts: Parts, moved: bool) -> 
     if stays and not moved and (not named or named[0] is old):
         return old, spec
     outcomes = {*parts.get("outcome", []), *filter(None, [spec.get("outcome")])}
-    is_test = old.family in ("compare", "counts") and group
+    is_test, factors = old.family in ("compare", "counts") and group, parts.get("factors", [])
     stays &= len({msg.is_measure(name) for name in outcomes}) < 2
-    sizes = {len(msg.codes(name)) for name in filter(None, [group, *parts.get("factors", [])])}
-    is_alike = group in parts.get("factors", []) or len(sizes) == 1 or old.family == "counts"
-    stays &= not is_test or is_alike
+    sizes = {len(msg.codes(name)) for name in filter(None, [group, *factors])}
+    stays &= not is_test or group in factors or len(sizes) == 1 or old.family == "counts"
     stays &= not is_test or ("covariates" in parts) == ("predictors" in spec)
     stays &= "covariates" not in parts or "predictors" in spec or old.family == "flow"
     if named and not {"time", "person_time"} & set(named[0].roles):
@@ -210,7 +204,7 @@ def _refit(msg: Message, spec: Raw, old: Phrased, parts: Parts, moved: bool) -> 
     elif not group and "predictors" in spec and not msg.all("ranked risk_ratio"):
         goal = "adjust"
     known = parts | {key: spec[key] for key in ("event",) if key in spec and len(outcomes) == 1}
-    known |= {"levels": spec.get("levels", [])} if group in parts.get("factors", []) else {}
+    known |= {"levels": spec.get("levels", [])} if group in factors else {}
     method, made, lost = choosing.best_fit(msg, parts, named or choosing.by_table(msg, known, goal))
     msg.unread += lost
     if "models" in spec and "models" in method.roles:
@@ -236,7 +230,7 @@ def _carried(msg: Message, spec: Raw, old: Phrased, made: Raw, method: Phrased) 
         if levels := [str(each) for each in spec.get("levels", [])]:
             made["reference"] = made.get("reference", {}) | {group: levels[-(len(levels) == 2)]}
             is_part = len(levels) < len(msg.codes(group))
-            msg.filters += [(group, among(msg, group, levels))] * is_part
+            msg.filters += [(group, rows.among(msg, group, levels))] * is_part
     return made
 
 

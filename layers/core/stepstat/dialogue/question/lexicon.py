@@ -21,8 +21,7 @@ _ATOM = re.compile(
     r"[A-Za-zÀ-ɏ]+(?:['’][a-z]{1,2}\b)?|[0-9]{1,3}(?:,000)+|[0-9]{1,15}(?:\.[0-9]{1,15})?|[<>!=]="
     r"|(?<!\w)[.-]|(?<![A-Za-z0-9])\.|\.(?![A-Za-z0-9])|[^\s_.\-\"“”'‘’`「」]"
 )
-
-
+_WORDED = re.compile(r"[^\d.-]|\d-\d")
 _ONES = ["", *"一二三四五六七八九"]
 _SPELT = "zero one two three four five six seven eight nine ten eleven twelve; - i ii iii iv"
 _SPELT += "; - ⅰ ⅱ ⅲ ⅳ"
@@ -150,7 +149,7 @@ class Names:
                 for part in {*_parts(words), *((word[:5] + "*",) for word in words if word[6:])}:
                     self.parts[part].append(column.name)
             for level in column.levels:
-                named = [each for each in (level.code, *level.names) if re.search(r"[^\d.-]", each)]
+                named = [each for each in (level.code, *level.names) if _WORDED.search(each)]
                 named += [re.sub(r"^\d+\s*[_.=:-]\s*(?=\D)|(?<=..)组$", "", n) for n in named]
                 for each in (w for n in named for s in _spellings(n) for w in alike(s, "levels")):
                     self.levels[each].setdefault(column.name, level.code)

@@ -10,13 +10,8 @@ from stepstat.dialogue.question.lexicon import wording
 from stepstat.dialogue.question.message import Message, Token, columns_in, in_r
 from stepstat.methods.declaration import Phrased
 
-_LEFT = "filler word people groups with open is de not of our colon col to on inside period"
 _RIGHT = "filler word people groups close de col is again our"
 _ENDS = "stop comma pause"
-_OWN = "filler word is open close colon of people groups de"
-_RELATION = "compare versus compared effect affects odds hazard risk_ratio associate correlate"
-_WHETHER = re.compile(r"(?i)(^|[.?] )(do|does|did|is|are|was|were)\b|是不是|是否|有没有")
-_DEFINED = "define [^stop pause cond]* cond|cond close? (?:define|as|is|on)|method (?:of|for) cond"
 
 
 def read_scopes(msg: Message) -> None:
@@ -27,7 +22,7 @@ def read_scopes(msg: Message) -> None:
 
 
 def _read_scope(msg: Message, token: Token, previous: Token) -> None:
-    left, right = msg.run(token, -1, _LEFT, own=True), msg.run(token, 1, _RIGHT, own=True)
+    left, right = msg.run(token, -1, wording("left"), own=True), msg.run(token, 1, _RIGHT, own=True)
     cue, end = msg.side([token, *left][-1], -1, ""), msg.side([token, *right][-1], 1, "")
     earlier = msg.side(cue, -1, "filler people")
     cue = earlier if cue.isa("in role") and earlier.isa("only exclude") else cue
@@ -63,7 +58,7 @@ def _read_scope(msg: Message, token: Token, previous: Token) -> None:
 def pick_rows(msg: Message, method: Phrased | None) -> None:
     """A level or a comparison picks rows, unless the analysis needs its column."""
     roles, events = method.roles if method else {}, event_columns(msg)
-    for token in (each for (match,) in msg.find(_DEFINED) for each in match if each.isa("cond")):
+    for token in [t for (ts,) in msg.find(wording("defined")) for t in ts if t.isa("cond")]:
         token.flags -= set() if token.has("cued") and not msg.all("define") else {"weak"}
     is_timed = msg.all("survival hazard") or ("time" in roles and roles["time"].required)
     is_model = "predictors" in roles and method and "event" in method.options
@@ -86,13 +81,14 @@ def pick_rows(msg: Message, method: Phrased | None) -> None:
     main -= {name for name in main if is_subject(msg, name)}
     main |= set(events[:1] if is_timed and not main & set(events) else [])
     required = sum(role.required for key, role in roles.items() if key != "time")
-    is_relation = bool(msg.all(f"{_RELATION} diagnose change") or required > 1)
-    is_relation |= bool(_WHETHER.search(msg.text)) and not msg.all("num")
+    is_relation = bool(msg.all(wording("relation")) or required > 1)
+    is_relation |= bool(re.search(wording("whether"), msg.text)) and not msg.all("num")
     lacking = 1 + is_relation - bool(msg.pairs and (not method or "paired" in roles)) - len(main)
     lacking -= any(msg.find("inside groups de")) and len(main) == 1
-    spare = [v for v in picked[::-1] if not v.has("strong") or _is_several(msg, v)]
+    several = [v for v in picked if len(msg.said(v.column)) > 1 and not v.has("exclude")]
+    spare = [v for v in picked[::-1] if not v.has("strong") or v in several]
     spare = [v for v in spare if not (v.isa("cond") and v.has("cued") and msg.all("among"))]
-    spare.sort(key=lambda v: (-_is_several(msg, v), len(msg.codes(v.column)) != 2, v.has("cued")))
+    spare.sort(key=lambda v: (v not in several, len(msg.codes(v.column)) != 2, v.has("cued")))
     needed = [name for name in columns_in(spare) if name not in main][: max(lacking, 0)]
     for value in [v for v in picked if v.isa("value") and v.column in main and not v.has("strong")]:
         needed += [value.column] * (value.has("implied") or not value.has("cued"))
@@ -108,14 +104,10 @@ def pick_rows(msg: Message, method: Phrased | None) -> None:
         msg.lean[token.column] -= 6 * ("test" in roles)
 
 
-def _is_several(msg: Message, value: Token) -> bool:
-    return len(msg.said(value.column)) > 1 and not value.has("exclude")
-
-
 def _is_apart(msg: Message, name: str) -> bool:
     """Whether a column is named for itself, and not only as the owner of a level."""
-    own = [token for token in msg.all("col") if token.column == name]
-    return any(all(msg.side(t, step, _OWN).column != name for step in (-1, 1)) for t in own)
+    own, skip = [token for token in msg.all("col") if token.column == name], wording("own")
+    return any(all(msg.side(t, step, skip).column != name for step in (-1, 1)) for t in own)
 
 
 def clauses(source: str) -> dict[str, set[str]]:
@@ -131,8 +123,7 @@ def edit_filter(msg: Message, source: str, analysed: list[str], terms: set[str])
     filtered, picked, lifted = set[str]().union(*reads.values()), [], set[str]()
     for value in list(msg.values):
         name, is_level = value.column, value.isa("value") and not value.has("exclude")
-        is_option = bool(msg.said(name, "reference base contrast event"))
-        is_option = is_option or (value.has("legend") and not value.has("strong"))
+        is_legend = value.has("legend") and not value.has("strong")
         is_role = any(t.value == "outcome" for t in msg.run(value, -1) + msg.run(value, 1))
         is_own = is_role or name in analysed[:1] or (name in analysed and len(msg.said(name)) > 1)
         if msg.side(value, -1, "filler in of col").isa("instead lift"):
@@ -141,11 +132,10 @@ def edit_filter(msg: Message, source: str, analysed: list[str], terms: set[str])
             lifted |= {name} & filtered
         elif is_adding and name in filtered and not value.has("strong"):
             reads = _widened(msg, reads, value)
-        elif not is_option and not (is_level and is_own):
+        elif not (is_legend or (is_level and is_own) or msg.said(name, wording("option"))):
             picked.append(value)
     words, named = [t for t in msg.all("word") if t.text[1:]], set(msg.named())
-    for (match,) in msg.find("(?:only|exclude|and|add) word (?:people|unit)"):
-        msg.stop_at(match[1:])
+    msg.stop_at([token for (match,) in msg.find(wording("unknown")) for token in match])
     for value in [each for each in picked if not (each.has("strong cued") or msg.all("again"))]:
         # An unknown verb may leave these rows out.
         msg.stop_at([word for word in words if word is not msg.side(value, 1, "")])
