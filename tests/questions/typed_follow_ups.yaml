@@ -337,3 +337,10 @@ survival/colon:
   - [限定在50岁以上人群（含50）, {filter: rx == "Obs" & age >= 50}]
   - [限定在50岁以上人群（不含50）, {filter: rx == "Obs" & age > 50}]
   - [obstructed patients only, {filter: rx == "Obs" & obstruct == 1}]
+mlmRev/guImmun:
+  - after: {method: ST_LOGISTIC, outcome: immun, event: "Y", predictors: [kid2p, momWork]}
+  - [改成以没接种(N)为结局, {event: "N"}]
+  - ["Can you explain that odds ratio in plain words?", why]
+openintro/yrbss:
+  - after: {method: ST_ANOVA, outcome: height, group: race, filter: age == 16 & gender == "male"}
+  - [now the girls of the same age, {filter: age == 16 & gender == "female"}]

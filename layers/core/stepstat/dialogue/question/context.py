@@ -7,6 +7,8 @@ from stepstat.dialogue.question.lexicon import sex_of, wording
 from stepstat.dialogue.question.message import Message, Raw, Token
 from stepstat.dialogue.question.rows import clauses
 
+_ONLY_IF = {"per": "(?i)sd|decade|标准", "filler": "same", "people": "s only"}
+
 
 def read_context(msg: Message, spec: Raw, used: list[str]) -> None:
     """`used` are the last spec's columns. Tokens are added for what the message leaves out."""
@@ -14,9 +16,9 @@ def read_context(msg: Message, spec: Raw, used: list[str]) -> None:
     known = [*used, *(name for names in conditions.values() for name in names)]
     for token in msg.tokens:
         _settle_level(msg, token) if token.levels else _settle_name(msg, token, known)
-    for tag in ("add", "swap", "exclude", "per", "versus", "stop"):
+    for tag in ("add", "swap", "exclude", "per", "versus", "stop", "filler", "people"):
         for token in [t for _, *found in msg.find(wording(tag)) for ts in found for t in ts]:
-            token.tag = tag if tag != "per" or re.search("(?i)sd|decade|标准", msg.text) else "in"
+            token.become(tag) if re.search(_ONLY_IF.get(tag, ""), msg.text) else None
     for match, (cue,), (number,) in msg.find(wording("included")):
         limit = msg.side(match[0], -1)
         if re.search(rf"{number.value:g}\D*{limit.text}.*含", msg.text):
@@ -60,10 +62,10 @@ def _settle_level(msg: Message, token: Token) -> None:
     is_cued = msg.side(token, -1, "filler to").isa("only exclude in among versus")
     is_cued &= token.isa("word filler") and len(token.text) > 2
     if not token.column and not re.match("(?i)censor|pat|case|患|病", token.text):
-        if token.isa("people censored death") or is_spelt or is_cued:
-            token.flags.add("sure")
-        elif token.text[3:] and msg.side(token, 1, "").column in token.levels:
-            token.tag = "word"
+        is_sure = token.isa("people censored death") or is_spelt or is_cued
+        token.flags |= {"sure"} if is_sure else set()
+        if token.isa("num") or (token.text[3:] and msg.side(token, 1, "").column in token.levels):
+            token.become("word")
 
 
 def _settle_number(msg: Message, spec: Raw, main: list[str], tests: dict[str, set[str]]) -> None:

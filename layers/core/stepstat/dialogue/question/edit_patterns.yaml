@@ -47,6 +47,10 @@ per:
   - "(in|by|each) (?:spread|num $)"
 versus:
   - "compare word? (with|to) word $"
+filler:
+  - "(?:people|col|word) of (again col) (?=EDGE)"
+people:
+  - "^ col (word) only $"
 stop:
   - "people only (comma|pause|colon) (?=op|num)"
 # The tags that may stand around a level or a comparison that picks rows.
@@ -58,6 +62,6 @@ option: ["reference base contrast event"] # The flags of a level that picks no r
 unknown: ["(?<=only|exclude|and|add) word (?:people|unit)"] # As in 初产妇 and 孕周.
 # These are matched against the text itself.
 gloss: ['(?i)what do.* mean\b']
-of_event: ["(?i)event|dea[dt]|die|censor|alive|事件|死|删失|存活"]
+of_event: ["(?i)event|dea[dt]|die|censor|alive|outcome|结局|事件|死|删失|存活"]
 of_level: ["(?i)ref|base|参|对照|比|compar|vs"]
 whether: ['(?i)(^|[.?] )(do|does|did|is|are|was|were)\b|是不是|是否|有没有']

@@ -18,11 +18,14 @@ flip: the other way
 exclude: nobody, no one, lose, kick out, knock out, cut out, cut the, cut those, strip, 踢出, 去了, can go, no need to, no need
   for, 不调, 别放, 出去, 取消, 撤掉
 only: narrow, narrow down, narrow it down, 缩小到, on its own, on their own, by itself, 条件, 筛选, 筛
-lift: undo, regardless of, irrespective of, complete dataset, full dataset, whole dataset, unfiltered,
+lift: 全用上, 都用上, 全都要,
+  undo, regardless of, irrespective of, complete dataset, full dataset, whole dataset, unfiltered,
   unrestricted, 恢复, 恢复成, 不管, 不论, 无论
 compare: 比一比, 比比
-talk: choose, chose, chosen, rationale, reason, 依据是, 凭什么, 基于什么, 怎么选, 怎么定
-filler: small sample, sample size is small, 样本量小, 样本量太小, 样本量不大, 行不行, 两组, 范围, prefer, suggest*, ask*, bring,
+talk: explain, how do i know, plain words, plain english,
+  choose, chose, chosen, rationale, reason, 依据是, 凭什么, 基于什么, 怎么选, 怎么定
+filler: 再验证, 验证下, 验证一下,
+  small sample, sample size is small, 样本量小, 样本量太小, 样本量不大, 行不行, 两组, 范围, prefer, suggest*, ask*, bring,
   express*, scale, maybe, perhaps, 审稿人, 要求, 建议, 直接上, 刚才, 之前, 其他不变, 其余不变, 别的不变
 role=group: 分组
 age_op=<: before age, under age, below age, before the age of
