@@ -42,7 +42,7 @@ birthwt:
   - ["按ht做倾向性评分匹配，再比较smoke两组的low", {method: ST_PROPENSITY, outcome: low, group: smoke, predictors: [ht]}]
   - ["Threshold effect of lwt on bwt", {method: ST_THRESHOLD, outcome: bwt, exposure: lwt}]
 lung:
-  - ["Cox regression on age, with the median survival. status 2 = died.", ask, misread]
+  - ["Cox regression on age, with the median survival. status 2 = died.", ask]
   - ["Effect of age on status, follow-up time time", {method: ST_COX, outcome: status, time: time, predictors: [age]}]
   - ["Women (sex = 2) aged 60 or over: Cox regression on ph.karno, with time and status (2 = died).", {method: ST_COX, time: time, outcome: status, event: 2, predictors: [ph.karno], filter: "sex == 2 & age >= 60"}]
   - ["Survival curve, sex = 2. Death is status 2, censor everything else.", {method: ST_KAPLAN_MEIER, time: time, outcome: status, event: 2, filter: "sex == 2"}]
@@ -79,6 +79,21 @@ MASS/anorexia:
   - ["Postwt较Prewt是否增加？", {method: FLOW_COMPARE, paired: [Postwt, Prewt]}]
   - ["Postwt较Prewt增加了的人有多少？", ask]
 heplots/Diabetes:
-  - ["Correlate sspg with instest in patients who are not Normal.", ask, misread]
+  - ["Correlate sspg with instest in patients who are not Normal.", ask]
   # Normal is also a level here.
   - ["Does instest differ by group? The data aren't normal.", {method: ST_KRUSKAL, outcome: instest, group: group}]
+KMsurv/kidtran:
+  - ["Do those with gender 2 die sooner? Kaplan-Meier of time and delta.", {method: ST_KAPLAN_MEIER, time: time, outcome: delta, group: gender}, or_ask]
+  - ["做个cox，校正年龄性别和种族", {method: ST_COX, time: time, outcome: delta, predictors: [age, gender, race]}, or_ask]
+  - ["年龄大的是不是更容易死？多因素调一下性别、种族", ask]
+  - ["1995年登记的病人，按性别画KM曲线", ask]
+survival/colon:
+  - ["Overall survival (etype 2, status 1 = died) across rx, KM with log-rank please", {method: ST_KAPLAN_MEIER, time: time, outcome: status, group: rx, filter: etype == 2}]
+DAAG/monica:
+  - ["smstat各组的病死率比较，nk的不要", {method: FLOW_COMPARE, outcome: outcome, event: dead, group: smstat, filter: 'smstat != "nk"'}]
+  - ["Is the proportion of men the same in those who died and those who lived?", {method: FLOW_COMPARE, outcome: sex, event: m, group: outcome}, or_ask]
+robustbase/epilepsy:
+  - ["两组Age和Base是否均衡？出个基线表", {method: ST_TABLE_ONE, group: Trt, variables: [Age, Base]}]
+heplots/Hernior:
+  - ["Do older patients stay longer? age vs los", {method: FLOW_CORRELATION, variables: [age, los]}, or_ask]
+  - ["los作因变量，age、sex作自变量做线性回归，用稳健标准误", {method: ST_LINEAR, outcome: los, predictors: [age, sex], robust: true}]

@@ -11,7 +11,6 @@ from benchmarks.questions import Question, judge, specs_of
 HERE = Path(__file__).parent
 CASES = json.loads((HERE.parent / "stack" / "reference_cases.json").read_text())
 WORDINGS = yaml.safe_load((HERE / "reference_questions.yaml").read_text(encoding="utf-8"))
-KNOWN_FAULT = pytest.mark.xfail(strict=True, reason="The reader plans another analysis")
 
 
 def items_of(kind):
@@ -23,9 +22,8 @@ def items_of(kind):
                 after = item["after"]
             else:
                 text, spec, *flags = item
-                marks = [KNOWN_FAULT] if "misread" in flags else []
                 name = f"{kind}-{source}-{number}"
-                yield pytest.param(source, text, spec, flags, after, id=name, marks=marks)
+                yield pytest.param(source, text, spec, flags, after, id=name)
 
 
 KINDS = ("varied_questions", "tricky_questions", "principle_questions", "follow_ups")

@@ -100,7 +100,7 @@ survival/pbc:
   - ["Sensitivity and specificity of albumin below 3 for ascites.", {method: ST_DIAGNOSTIC, outcome: ascites, test: t, derived: {t: "ifelse(albumin < 3, 1, 0)"}}]
   - ["Correlation between bili and albumin adjusted for age.", ask]
 HSAUR/BtheB:
-  - ["Is the improvement in bdi.2m over baseline bigger with BtheB than TAU?", ask, misread]
+  - ["Is the improvement in bdi.2m over baseline bigger with BtheB than TAU?", ask]
   - ["Did bdi.2m fall compared with bdi.pre? Paired t test.", {method: ST_T_TEST_PAIRED, paired: [bdi.2m, bdi.pre]}, ordered]
   - ["Compared with bdi.pre, is bdi.4m lower in the same patients?", {method: FLOW_COMPARE, paired: [bdi.4m, bdi.pre]}, ordered]
   - ["与bdi.pre相比，bdi.2m下降了多少？配对t检验", {method: ST_T_TEST_PAIRED, paired: [bdi.2m, bdi.pre]}, ordered]
@@ -178,7 +178,7 @@ colon_spaced:
   - ["Is Positive nodes increased by Age? Linear regression.", {method: ST_LINEAR, outcome: Positive nodes, predictors: [Age]}]
   - ["Which predicts Perforation better, Age or Positive nodes?", {method: ST_ROC, outcome: Perforation, predictors: [Age, Positive nodes]}, or_ask]
 Stat2Data/Leukemia:
-  - ["What was the survival rate? Status 0 = dead, 1 = alive. Just the proportion.", {method: ST_PROPORTION, outcome: Status, event: 1}, or_ask, misread]
+  - ["What was the survival rate? Status 0 = dead, 1 = alive. Just the proportion.", {method: ST_PROPORTION, outcome: Status, event: 1}, or_ask]
   - ["Survival by Resp. Status 0 = dead, 1 = alive; Time in months.", {method: ST_KAPLAN_MEIER, time: Time, outcome: Status, event: 0, group: Resp, time_unit: months}]
   - ["Survival by Resp; Status = 1 means the patient is still alive.", {method: ST_KAPLAN_MEIER, time: Time, outcome: Status, event: 0, group: Resp}]
   - ["Cox regression on Age. Status is 1 for survivors.", {method: ST_COX, time: Time, outcome: Status, event: 0, predictors: [Age]}, or_ask]

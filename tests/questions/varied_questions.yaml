@@ -62,7 +62,7 @@ vcd/Arthritis:
   - ["女性患者中Treatment与Improved=Marked是否有关联，卡方检验", {method: ST_CHI_SQUARE, outcome: Improved, group: Treatment, event: Marked, filter: 'Sex == "Female"'}]
   - ["Compare Age by Treatment among responders.", ask]
 birthwt:
-  - ["Compare bwt between the two race groups.", ask, misread]
+  - ["Compare bwt between the two race groups.", ask]
   - ["比较足月儿的bwt在smoke两组间的差异", ask]
   - ["Compare preterm babies' bwt by smoke.", ask]
   - ["Do babies of smoking mothers weigh less (bwt)?", {method: FLOW_COMPARE, outcome: bwt, group: smoke}]
@@ -216,7 +216,7 @@ carData/Davis:
   - ["自报体重repwt和实测体重weight的一致性怎么样，算ICC", {method: ST_ICC, variables: [repwt, weight]}]
   - ["Compare BMI from weight and height between the sexes.", ask]
 medicaldata/licorice_gargle:
-  - ["Compare any cough (extubation_cough) versus none by treat.", ask, misread]
+  - ["Compare any cough (extubation_cough) versus none by treat.", ask]
   - ["Does licorice (treat = 1) reduce sore throat 30 minutes after arrival in the PACU (pacu30min_throatPain) compared with sugar water (treat = 0)? Scores are mostly zero, so use Mann-Whitney.", {method: ST_MANN_WHITNEY, outcome: pacu30min_throatPain, group: treat}]
   - ["Summarise preOp_age and preOp_calcBMI for each treat group.", {method: ST_DESCRIBE, variables: [preOp_age, preOp_calcBMI], group: treat}]
   - ["甘草组（treat=1）与糖水组（treat=0）术后4小时咽痛评分postOp4hour_throatPain比较，秩和检验", {method: ST_MANN_WHITNEY, outcome: postOp4hour_throatPain, group: treat}]
@@ -252,7 +252,7 @@ MASS/bacteria:
   - ["Children (ID) were swabbed repeatedly. Use GEE to relate y to trt and week.", {method: ST_GEE, outcome: y, predictors: [trt, week], subject: ID}, or_ask]
   - ["At week 11, is the carriage rate (y) different across the three trt groups?", {method: FLOW_COMPARE, outcome: y, group: trt, filter: week == 11}]
 datasets/infert:
-  - ["Do cases and controls (case) have the same distribution of education?", {method: FLOW_COMPARE, outcome: education, group: case}, misread]
+  - ["Do cases and controls (case) have the same distribution of education?", {method: FLOW_COMPARE, outcome: education, group: case}]
   - ["Are previous miscarriages (spontaneous, as a number) a risk factor for infertility (case = 1), independent of age and parity?", {method: ST_LOGISTIC, outcome: case, predictors: [spontaneous, age, parity]}]
   - ["病例组和对照组（case）的年龄是否有统计学差异", {method: FLOW_COMPARE, outcome: age, group: case}]
   - ["不同文化程度education的妇女，平均年龄一样吗？方差不齐", {method: ST_ANOVA, outcome: age, group: education, equal_variances: false}, or_ask]
@@ -281,11 +281,11 @@ indo_rct:
   - ["各中心（site）患者的年龄有差异吗", {method: FLOW_COMPARE, outcome: age, group: site}]
   - ["按性别做亚组分析，看rx对outcome的效果", {method: ST_SUBGROUP, outcome: outcome, group: rx, subgroups: [gender]}]
 water:
-  - ["北方城镇hardness与mortality的相关性", ask, misread]
+  - ["北方城镇hardness与mortality的相关性", ask]
   - ["Is mortality higher in the North than the South?", {method: FLOW_COMPARE, outcome: mortality, group: location}]
   - ["For northern towns only, regress mortality on hardness.", {method: ST_LINEAR, outcome: mortality, predictors: [hardness], filter: 'location == "North"'}, or_ask]
   - ["Does harder water (hardness) go with lower mortality, whatever the location?", {method: ST_LINEAR, outcome: mortality, predictors: [hardness, location]}, or_ask]
   - ["南方（South）城镇的hardness与mortality的相关性", {method: FLOW_CORRELATION, variables: [hardness, mortality], filter: 'location == "South"'}, or_ask]
   - ["Is the mean mortality greater than 1500?", ask]
 lme4/sleepstudy:
-  - ["Mean and SD of Reaction per days", ask, misread]
+  - ["Mean and SD of Reaction per days", ask]

@@ -34,13 +34,13 @@ roles:
     label: {en: Predictors, zh: 自变量}
     words: >-
       predictor, independent variable, explanatory variable, fixed effect, include*,
-      candidate, 自变量, 纳入, 放入, 放进, 加入, 固定效应, 预测变量, 解释变量, 包括, 候选变量
+      candidate, 自变量, 纳入, 放, 放入, 放进, 加入, 固定效应, 预测变量, 解释变量, 包括, 候选变量
     adjusting: >-
       adjust*, adjustment, net of, regardless of, control for, controlled for, controlling,
       account for, accounted for, accounting for, allow for, allowing for, correct for, corrected for,
       covariate, confounder, holding, conditional on, taking account of, into account, taken into account, held
       constant, independently of, independent of, match on, matched on, matching on, matched
-      for, 校正, 调整, 控制, 协变量, 混杂因素, 混杂, 矫正, 扣除, 匹配变量
+      for, 校正, 调整, 调一下, 控制, 协变量, 混杂因素, 混杂, 矫正, 扣除, 匹配变量
   numeric_exposure: {use: number, label: {en: Exposure, zh: 暴露变量}}
   variables: {use: any, many: true, label: {en: Variables, zh: 变量}}
   paired:
@@ -153,7 +153,8 @@ roles:
       en: People are compared only within a stratum, such as a centre. Its own effect is not estimated.
       zh: 只在同一层（如同一中心）内比较，不估计分层变量本身的效应。
     words: >-
-      stratify, stratified, stratifying, strata, stratum, stratification, matched set, 分层,
+      stratify, stratified, stratifying, strata, stratum, stratification, separate baseline hazard,
+      own baseline hazard, matched set, 分层,
       分层变量, 分层因素, 匹配组, 配对组, 配对号
   cluster:
     use: id

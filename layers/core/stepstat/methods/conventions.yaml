@@ -4,7 +4,7 @@
 # Two levels have a safe event where one is in each list.
 event: ["1", "true", "t", "yes", "y", dead, died, death, deceased, event, positive, pos, present, case,
         checked, 是, 有, 死亡, 死, 阳性, 发生, 病例]
-non_event: ["0", "false", "f", "no", "n", alive, survived, living, censored, no event, none, negative,
+non_event: ["0", "false", "f", "no", "n", alive, live, survived, living, censored, no event, none, negative,
             neg, absent, control, unchecked, 否, 无, 存活, 生存, 删失, 截尾, 阴性, 未发生, 对照]
 # These only agree with the column's name, whatever that says.
 plain_yes: ["1", "true", "t", "yes", "y", positive, pos, present, checked, 是, 有, 阳性]

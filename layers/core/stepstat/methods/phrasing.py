@@ -9,8 +9,8 @@ from stepstat.schema.text import Text
 
 Phrases = Annotated[list[str], BeforeValidator(lambda text: text.split(", "))]
 Request = Literal[
-    "agree", "hazard", "median_survival", "missing", "odds", "paired", "ranked", "rate_ratio",
-    "repeated", "risk_ratio", "screen", "survival", "timeless", "trend",
+    "agree", "cutoff", "hazard", "median_survival", "missing", "odds", "paired", "ranked",
+    "rate_ratio", "repeated", "risk_ratio", "screen", "survival", "table", "timeless", "trend",
 ]  # fmt: skip
 
 

@@ -1,8 +1,9 @@
 """Gives each column its part, from the cues and from the columns' kinds."""
 
 import re
+from difflib import SequenceMatcher
 
-from stepstat.dialogue.question.lexicon import Sense
+from stepstat.dialogue.question.lexicon import GRAMMAR, LOOKS_LIKE, TAGS, Sense, bag, phrase
 from stepstat.dialogue.question.message import Message, Token, columns_in
 from stepstat.dialogue.question.stops import Unread, choose, say
 from stepstat.methods.conventions import name_hints
@@ -13,35 +14,43 @@ from stepstat.schema.text import Text
 Parts = dict[str, list[str]]
 """Columns by role, before there is a method. `factors` are those whose effect is asked for."""
 
-FREE = {"by", "split", "base", "categorical", "continuous"}
-FREE |= {"predictors", "group", "outcome", "exposure"}
-MODEL = "regress multivariable predicts slope odds hazard rate_ratio together factors"
-AIMS = "compare associate correlate describe effect affects affected method survival rate diagnose"
+FREE, MODEL, AIMS = set(TAGS["free_marks"].split()), TAGS["model"], TAGS["aims"]
 MOST_GROUPS, _GROUPED = 12, {"by", "split", "group"}
-_FOLLOW_UP = re.compile(
-    r"^(?:[a-z]{0,4}[_. ]?time|os|pfs|dfs|rfs|tte|ttr)$|follow.?up(?:.?(?:time|days|months|years)|$"
-    r"| \()|surv\w*.?(?:time|days|months|years)|^(?:time|days|months).?to"
-    r"|^(?:os|pfs|dfs|rfs|fu)[_. ]|(?:随访|观察|生存)(?:时[间长]|[期天月年])|^时间"
-)
-_SUBJECT = re.compile(r"(^|[_. ])(p?id|subject|patient|child|volunteer|participant|person)$|编号$")
-_SET = re.compile(r"^(?:match\w*[_. ]?)?(?:set|pair|stratum|strata)(?:[_. ]?id)?$|配对|匹配")
-_EVENT = re.compile("stat(?!e|in)|event|dea[dt]|died|delta|cens|re(lap|cur)|结局|死亡|复发|进展")
 
 
 def follow_up_times(msg: Message) -> list[str]:
-    measures = [each for each in msg.profile.columns if msg.is_measure(each.name)]
-    found = [c.name for c in measures if any(_FOLLOW_UP.search(t.lower()) for t in c.titles)]
+    titles = {c.name: c.titles for c in msg.profile.columns if msg.is_measure(c.name)}
+    found = [n for n in titles if any(LOOKS_LIKE["follow_up"].search(t.lower()) for t in titles[n])]
     plain = [name for name in found if name.lower() in ("time", "futime")]
-    return plain if plain and len(event_columns(msg)) == 1 else found
+    return plain if plain and len(event_columns(msg)) == 1 else _of_endpoint(msg, found)
+
+
+def _of_endpoint(msg: Message, names: list[str]) -> list[str]:
+    keys = tuple(token.value for token in msg.all("survival") if token.value)
+    return [name for name in names if name.lower().startswith(keys)] if keys else names
+
+
+def likely_times(msg: Message, is_timed: bool) -> list[str]:
+    """Where a time to an event is asked for, any length of time may be it: first its own."""
+    glossed = (match[-1].column for (match,) in msg.find("survival word? open col"))
+    is_timed &= not any(map(msg.is_measure, glossed))
+    names = [c.name for c in msg.profile.columns if is_timed and msg.is_measure(c.name)]
+    found, length = follow_up_times(msg), LOOKS_LIKE["duration"]
+    names = [name for name in names if length.search(name.lower())]
+    names = [name for name in names if not LOOKS_LIKE["no_follow_up"].search(name.lower())]
+    events = [bag(phrase(n)) for n in msg.named() if len(msg.codes(n)) == 2 and msg.lean[n] > 2]
+    rests = {n: bag(phrase(length.sub(" ", n.lower().split("(")[0]))) for n in found + names}
+    own = [n for n, rest in rests.items() if rest and any(rest <= e or e <= rest for e in events)]
+    return own or found or names
 
 
 def event_columns(msg: Message) -> list[str]:
-    found = [each for each in msg.profile.columns if 2 <= len(each.levels) <= 4]
-    return [each.name for each in found if _EVENT.search(" ".join(each.titles).lower())]
+    titles = {c.name: " ".join(c.titles) for c in msg.profile.columns if 2 <= len(c.levels) <= 4}
+    return _of_endpoint(msg, [n for n in titles if LOOKS_LIKE["event"].search(titles[n].lower())])
 
 
 def is_subject(msg: Message, name: str) -> bool:
-    is_named = _SUBJECT.search(name.lower()) and msg.columns[name].unique > 4
+    is_named = LOOKS_LIKE["subject"].search(name.lower()) and msg.columns[name].unique > 4
     return bool(name == msg.profile.subject or msg.columns[name].kind == "id" or is_named)
 
 
@@ -74,17 +83,24 @@ def cast(msg: Message, method: Phrased | None) -> Parts:
     roles = method.roles if method else {}
     is_paired = msg.all("paired repeated") or "subject" in roles
     has_time = not roles.keys().isdisjoint(("time", "person_time"))
-    is_timed = has_time or msg.all("survival hazard") or event_columns(msg)
+    is_timed = has_time or msg.all("survival hazard event") or event_columns(msg)
     for token in [t for t in msg.all("col") if t.is_vague and Sense("groups") in t.senses]:
         token.column = msg.known.group if msg.known.group in msg.columns else token.column
         msg.lean[token.column] -= 4
+    arms = [c.name for c in msg.profile.columns if name_hints(c, "intervention") and c.levels]
+    arms = [msg.known.group] if msg.known.group in msg.columns else arms
+    is_divided = any(msg.marks[n] & _GROUPED or msg.said(n) or n in arms for n in msg.named())
+    for token in [] if is_divided or len(arms) != 1 else msg.all("groups")[:1]:
+        if token.text in GRAMMAR["the_groups"] and not any(map(msg.codes, msg.named())):
+            token.become("col", None, arms[0])
+            msg.marks[token.column], msg.lean[token.column] = {"split"}, -4
     for name in msg.named():
         own = [t for t in msg.tokens if t.column == name]
         is_firm = any(not t.has("soft") or msg.side(t, -1).isa("among by is each") for t in own)
         is_firm &= "cluster" not in roles
         if is_subject(msg, name) and not msg.marks[name] & {"cluster", "strata"}:
             msg.marks[name] = {"subject"} if is_firm or is_paired else set()
-        elif _SET.search(name.lower()) and msg.columns[name].unique > MOST_GROUPS:
+        elif LOOKS_LIKE["set"].search(name.lower()) and msg.columns[name].unique > MOST_GROUPS:
             msg.marks[name] = msg.marks[name] - FREE or {"strata"}
         if not is_timed:
             msg.marks[name].discard("time")
@@ -95,7 +111,8 @@ def cast(msg: Message, method: Phrased | None) -> Parts:
     for name in free if "time" in parts else ():
         parts |= {"entry": [name]} if re.fullmatch("(?i)t?_?start|entry", name) else {}
     free = [name for name in free if name not in parts.get("time", []) + parts.get("entry", [])]
-    more = "compare versus minus associate correlate change paired effect affects rate num"
+    more = "compare versus minus associate correlate change paired effect affects num"
+    more += "" if msg.all("describe") else " rate"
     is_summary = msg.all("describe mean median spread missing") and not msg.all(f"{more} {MODEL}")
     has_outcome = "outcome" in roles if method else not is_summary or "covariates" in parts
     if "time" in parts or (has_outcome and not _is_one_set(msg, method, free, parts)):
@@ -105,15 +122,14 @@ def cast(msg: Message, method: Phrased | None) -> Parts:
         _ask_about_time(msg, method, parts)
     parts["factors"] = [name for name in free if name not in parts.get("outcome", [])]
     if not parts["factors"] and msg.all("compare") and msg.all("groups") and not msg.all("word"):
-        groups = [c.name for c in msg.profile.columns if name_hints(c, "intervention") and c.levels]
-        known = [msg.known.group] if msg.known.group in msg.columns else groups
-        parts["factors"] = [ask(msg, "group", [str(name) for name in known])]
+        parts["factors"] = [ask(msg, "group", [str(name) for name in arms])]
     return {role: names for role, names in parts.items() if names}
 
 
 def _read_time(msg: Message, method: Phrased | None, parts: Parts, free: list[str]) -> None:
     """A follow-up time beside an event is never a covariate."""
-    role, usual = method.roles.get("time") if method else None, follow_up_times(msg)
+    role = method.roles.get("time") if method else None
+    usual = likely_times(msg, bool(msg.all("survival hazard") or (role and role.required)))
     said = [n for n in free if n in usual and not msg.marks[n] & {"predictors", "outcome"}]
     has_event = any(2 <= len(msg.codes(name)) <= 4 and msg.lean[name] > 0 for name in free)
     named = (declaration_of(token.value).roles.get("time") for token in msg.all("method"))
@@ -163,7 +179,8 @@ def _is_one_set(msg: Message, method: Phrased | None, free: list[str], parts: Pa
     if method or is_paired:
         return is_alike or len({tuple(msg.codes(name) or [name]) for name in free}) == 1
     is_contrast = msg.all("change compare minus versus") or msg.marked("base")
-    return is_alike and are_measures and bool(is_contrast)
+    is_kin = msg.all("change minus") or SequenceMatcher(None, *free[:2]).ratio() > 0.25
+    return is_alike and are_measures and bool(is_contrast and is_kin)
 
 
 def _outcome(msg: Message, method: Phrased | None, free: list[str], is_timed: bool) -> str:
@@ -186,10 +203,12 @@ def _outcome(msg: Message, method: Phrased | None, free: list[str], is_timed: bo
         events = event_columns(msg)
         likely = [name for name in scores if name in events and scores[name] >= 0]
         likely = likely or [name for name in scores if scores[name] >= 3]
+        likely = likely or [name for name in scores if scores[name] > 0 and not events]
         if not likely and (unnamed := [name for name in events if name not in free]):
             return ask(msg, "outcome", unnamed)
         scores = {name: scores[name] for name in likely} or scores
     is_cause = len(free) == 1 and (msg.lean[free[0]] < -1 or any(msg.find("col affects word")))
+    is_cause &= not any(msg.find("SHARE", "filler open close"))
     if not scores or is_cause:
         if words := [each.text for each in msg.all("word")]:
             raise Unread(words)

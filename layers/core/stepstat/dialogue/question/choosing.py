@@ -1,19 +1,18 @@
 """Finds the method, by its name or by the decision table, and fits the columns to its roles."""
 
 from stepstat.dialogue.question.casting import MODEL, MOST_GROUPS, Parts, ask
+from stepstat.dialogue.question.lexicon import GRAMMAR, TAGS
 from stepstat.dialogue.question.message import Message, Raw
 from stepstat.dialogue.question.stops import Unread
 from stepstat.methods.decision import Design, Outcome, Predictor, Shape, rule_for
 from stepstat.methods.declaration import Goal, Phrased
-from stepstat.methods.registry import declaration_of, flows
+from stepstat.methods.registry import declaration_of, flows, offered
 from stepstat.methods.sampling import evident_design
 from stepstat.schema.errors import Refusal
 
 COMPARED, _CUED = "base contrast weak", {"subgroups", "predictors"}
 _SINGLE, _SETS = ["group", "exposure", "test"], ["paired", "variables"]
-# Where a method lacks a role, the first of these that it has means the same.
-_STAND_INS = {"cluster": "subject", "subject": "cluster strata", "strata": "subgroups"}
-_STAND_INS |= {"time": "person_time", "factors": "predictors between", "covariates": "predictors"}
+_STAND_INS, _NO_TABLE = GRAMMAR["stand_ins"], f"{MODEL} {TAGS['beyond_a_table']}"
 
 
 def named_methods(msg: Message) -> list[Phrased]:
@@ -21,6 +20,9 @@ def named_methods(msg: Message) -> list[Phrased]:
     codes = list(dict.fromkeys(token.value for token in msg.all("method")))
     implied = [token.value.implies for token in msg.all("variant") if token.value.implies]
     found = [declaration_of(code) for code in codes or implied[:1]]
+    is_table = msg.all("table") or (msg.all("compare") and any(msg.find("TABULAR")))
+    if is_table and msg.named()[2:] and not (found or msg.all(_NO_TABLE) or msg.cues("covariates")):
+        found = [declaration_of(each.code) for each in offered() if "table" in each.asked.gives]
     for each in (*found, *flows().values()) if found else ():
         if all(other is each or other.code in each.asked.covers for other in found):
             return [each, *map(declaration_of, each.asked.siblings)]
@@ -70,9 +72,8 @@ def _goal(msg: Message, parts: Parts, shape: Shape) -> Goal:
         return "adjust"
     if shape.predictor == "several" and not has("effect affects affected associate"):
         msg.unread += factors  # Nothing says that these are to share a model.
-    is_each = has("rate") and has("each") and not has("compare versus associate change affects")
-    if "time" not in parts and (not has("rate num") if shape.predictor == "none" else is_each):
-        msg.unread.append(msg.text)  # Nothing asks about this column alone, or for a comparison.
+    if "time" not in parts and not has("rate num period") and shape.predictor == "none":
+        msg.unread.append(msg.text)  # Nothing asks about this column alone.
     return "adjust" if shape.predictor == "several" else "compare"
 
 
@@ -94,6 +95,12 @@ def by_table(msg: Message, parts: Parts, goal: Goal | None = None) -> list[Phras
     if not {"factors", "outcome"} & set(parts):
         raise Unread([each.text for each in msg.all("word")] or [msg.text])
     shape = _shape(msg, parts)
+    is_each = msg.all("rate") and msg.all("each") and not goal and "time" not in parts
+    if is_each and not msg.all(f"compare versus {_NO_TABLE} trend risk_ratio"):
+        # "What share in each group" asks for no test.
+        is_share = shape.outcome == "binary" and shape.predictor != "several"
+        msg.unread += [] if is_share else [msg.text]
+        shape = Shape(shape.outcome, "none", shape.design) if is_share else shape
     goal = goal or _goal(msg, parts, shape)
     shape = Shape("continuous", "continuous", "independent") if goal == "associate" else shape
     try:
@@ -143,6 +150,9 @@ def _fitted(msg: Message, parts: Parts, method: Phrased) -> tuple[Raw, list[str]
     is_term = all(map(msg.is_measure, factors)) or (msg.all("interaction") and msg.all("method"))
     if "interaction" in roles and is_term and len(factors) == len(left.get("subgroups", [])) == 1:
         left["interaction"] = factors = factors + left.pop("subgroups")
+    if "interaction" in roles and msg.all("interaction") and "interaction" not in msg.options:
+        is_pair = len(factors) == 2 and not left.keys() & {"subgroups", "interaction"}
+        left |= {"interaction": factors} if is_pair else {}
     is_split = "subgroups" in roles and roles["subgroups"].required
     if is_split and "subgroups" not in left and by != factors:
         left["subgroups"], factors = by, [name for name in factors if name not in by]
@@ -155,7 +165,7 @@ def _fitted(msg: Message, parts: Parts, method: Phrased) -> tuple[Raw, list[str]
         cued = cued or [name for name in names if by == [name]]
         cued = cued or [n for n in names if msg.said(n, "", "legend") or (is_set and msg.said(n))]
         is_wanted = "models" in parts or role.required or key == "group"
-        if names and is_wanted and (not is_set or (cued and "variables" in roles)):
+        if names and is_wanted and (not is_set or (cued and "variables" in roles and factors[1:])):
             names = cued or [n for n in names if "predictors" not in msg.marks[n]] or names
             least = min(msg.lean[name] for name in names)
             names = [name for name in names if msg.lean[name] == least or least > -3 or by[1:]]

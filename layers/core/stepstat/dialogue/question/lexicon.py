@@ -14,6 +14,9 @@ from stepstat.schema.base import read_yaml
 from stepstat.schema.profile import ColumnProfile
 
 HERE = Path(__file__).parent
+GRAMMAR = read_yaml(HERE / "grammar.yaml")
+TAGS: dict[str, str] = GRAMMAR["tags"]
+LOOKS_LIKE = {name: re.compile(pattern) for name, pattern in GRAMMAR["spellings"].items()}
 Phrase = tuple[str, ...]
 GLUE = ("of", "at", "on", "in", "the", "to", "during", "的")
 # A hyphen, dot or underscore inside a name is no atom, so that "wt.loss" is also "wt loss".
@@ -60,7 +63,7 @@ def singular(words: Phrase) -> Phrase:
 
 
 def stem(words: Phrase) -> Phrase:
-    return tuple(re.sub("(?<=[a-z]{4})(ated|ation|ing|ed|er|e)$", "", w) for w in singular(words))
+    return tuple(re.sub("(?<=[a-z]{4})(ated|(at)?ion|ing|e[dr]?)$", "", w) for w in singular(words))
 
 
 @cache
@@ -153,6 +156,11 @@ class Names:
                 named += [re.sub(r"^\d+\s*[_.=:-]\s*(?=\D)|(?<=..)组$", "", n) for n in named]
                 for each in (w for n in named for s in _spellings(n) for w in alike(s, "levels")):
                     self.levels[each].setdefault(column.name, level.code)
+        # Where no column is named for death, "died" speaks of the one that has it as a level.
+        dead = {name for words in alike(("death",)) for name in self.levels.get(words, {})}
+        dead &= {column.name for column in columns if len(column.levels) == 2}
+        for words in alike(("death",)):
+            self.loose[words] = self.loose[words] or sorted(dead)
         # With no labels, "women" still speaks of the column of sex.
         for words in (*alike(("female",), "levels"), *alike(("male",), "levels"), *alike(("sex",))):
             own = [c.name for c in columns if sex_of(phrase(c.name))] or self.parts[("sex",)]

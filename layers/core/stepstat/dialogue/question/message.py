@@ -8,12 +8,11 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from stepstat.data.tokens import quoted
-from stepstat.dialogue.question.lexicon import Phrase, Sense
+from stepstat.dialogue.question.lexicon import GRAMMAR, Phrase, Sense
 from stepstat.schema.card import Answers
 from stepstat.schema.profile import ColumnProfile, Level, Profile
 
 Raw = dict[str, Any]  # A spec in the making.
-_MACROS = {"LIST": "col (?: (?:comma|dot|and|or)+ col)*", "EDGE": "(?:comma|pause|stop|close|$)"}
 _SYMBOLS: defaultdict[str, str] = defaultdict(lambda: chr(0xE000 + len(_SYMBOLS)))
 
 
@@ -58,7 +57,7 @@ class Token:
 
 @cache
 def _compiled(pattern: str) -> re.Pattern[str]:
-    for name, expansion in _MACROS.items():
+    for name, expansion in GRAMMAR["macros"].items():
         pattern = pattern.replace(name, expansion)
     return re.compile(re.sub("[a-z_]+", lambda tag: _SYMBOLS[tag[0]], pattern).replace(" ", ""))
 

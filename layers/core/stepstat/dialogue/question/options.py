@@ -6,6 +6,7 @@ from stepstat.dialogue.question.message import Message, Raw
 from stepstat.dialogue.question.stops import choose, say
 from stepstat.methods.binding import names_in
 from stepstat.methods.declaration import Phrased
+from stepstat.methods.registry import declaration_of
 
 _DAYS = {"hours": 1 / 24, "days": 1, "weeks": 7, "months": 365 / 12, "years": 365}
 _TERMS = ("predictors", "exposure", "models", "variables", "force")
@@ -23,6 +24,8 @@ def set_options(msg: Message, spec: Raw, method: Phrased) -> None:
             others = [each for each in option.choices if each != option.default]
             value = choose(msg.answers, key, say("which_choice", what=option.label), others)
         msg.options |= {} if value is None else {key: (value, token.text)}
+    if "cluster" in spec or ("subject" in spec and "odds" in method.asked.gives):
+        msg.options.pop("robust", None)  # Clustered errors are robust ones.
     if "time" in spec:
         _set_times(msg, spec, method)
     for key, (value, words) in msg.options.items():
@@ -47,8 +50,11 @@ def set_options(msg: Message, spec: Raw, method: Phrased) -> None:
             spec[key] = choose(msg.answers, key, question, option.choices)
         is_open = option.required and key not in spec and option.type == "number"
         is_share = bool(option.below == 1 and msg.all("percent") and msg.all("compare") and roles)
-        if (is_open or is_share) and len(numbers := msg.all("num")) == 1 and not msg.all("median"):
-            spec[key] = numbers[0].value / (100 if is_share else 1)
+        spans = [t for t in msg.all("period") if re.search(_UNITS[t.value[0][1]], str(roles))]
+        numbers = msg.all("num") + [t for t in spans if not t.value[1:]]  # "8 days" of `stay_days`.
+        sizes = {each.value if each.isa("num") else each.value[0][0] for each in numbers}
+        if (is_open or is_share) and len(sizes) == 1 and not msg.all("median"):
+            spec[key] = sizes.pop() / (100 if is_share else 1)
             msg.drop(numbers)
     categories = list(spec.get("categorical", []))
     for key, name in ((key, name) for key, names in roles.items() for name in names):
@@ -70,6 +76,8 @@ def _set_event(msg: Message, spec: Raw, method: Phrased, name: str, key: str) ->
     if len(every) == 1 and "time" not in spec and not msg.all("death"):
         null = msg.said(name, "base")
     rest = [code for code in every if code not in null] or [c for c in codes if c not in null]
+    if "time" in spec and every == msg.said(name, "implied") and len(codes) == 2:
+        return True  # Those "not yet weaned" are a share of the curve, and name no event.
     competes = "censored" in method.options
     stated, happened = msg.said(name, "", "legend implied"), msg.said(name, "happened")
     events = (msg.said(name, "event") or [c for c in rest if c in stated])[: competes or None]
@@ -125,23 +133,35 @@ def _set_times(msg: Message, spec: Raw, method: Phrased) -> None:
             unit = unit or choose(msg.answers, "time_unit", question, {u: say(u) for u in _DAYS})
             times = list(dict.fromkeys(round(n * _DAYS[of] / _DAYS[unit], 6) for n, of in value))
             is_one = method.options[key].type == "number"
-            msg.unread += [words] * (is_one and len(times) > 1)
+            is_date = any(n > 1900 and of == "years" for n, of in value)
+            msg.unread += [words] * (is_date or (is_one and len(times) > 1))
             msg.options[key] = times[0] if is_one else times, words
     spec |= {"time_unit": unit} if unit and "time_unit" in method.options else {}
 
 
 def read_design(msg: Message, spec: Raw) -> None:
     """Of a method that needs no data: two percentages, or a difference, say what is planned."""
+    for _, (token,) in msg.find("(?<!in|among|for|op) (period) (?=compare|change)"):
+        token.become("num", token.value[0][0])
+    power, sizes = [t for t in msg.all("setting") if t.value == "power"], [*msg.find("num people")]
+    if power and len(sizes) == 1 and not msg.all("each slope") and "power" not in msg.options:
+        spec["n"] = int(sizes[0][0][0].value)
+        msg.drop(sizes[0][0] + power)
     shares, numbers = [match for (match,) in msg.find("num percent")], msg.all("num")
-    if len(shares) == 2:
+    paired = [t for t in msg.all("method") if "paired" in declaration_of(t.value).roles]
+    if "hazard_ratio" in msg.options and len(shares) == 1 and msg.all("event death"):
+        spec["event_probability"] = shares[0][0].value / 100
+        msg.drop([] if msg.all("groups survival") or "control" in msg.text else shares[0])
+    elif len(shares) == 2 and not paired:
         spec |= {f"proportion_{at}": match[0].value / 100 for at, match in enumerate(shares, 1)}
         spec["design"] = "two_proportions"
         msg.drop(shares[0] + shares[1])
     elif len(numbers) == 1 and "sd" in msg.options and not shares:
-        design = "paired_means" if msg.all("paired") else "two_means"
+        design = "paired_means" if paired or msg.all("paired") else "two_means"
         spec |= {"difference": numbers[0].value, "design": design}
-        msg.drop(numbers + msg.all("paired"))
+        is_open = design == "two_means" and re.search("change|differ|差值", msg.options["sd"][1])
+        msg.drop([] if is_open and not msg.all("groups") else numbers + msg.all("paired"))
     for key in {"correlation", "hazard_ratio"} & set(msg.options):
         spec["design"] = "survival" if key == "hazard_ratio" else key
-    msg.drop(msg.all("word col change"))
-    msg.values = []
+    msg.drop(msg.all("word col change") + [t for t in msg.all("exclude") if t.text == "drop"])
+    msg.drop(msg.cues("covariates") if "dropout" in msg.options else [])

@@ -1,5 +1,8 @@
 """The numbers of a message: settings, new columns, units of an effect, comparisons and times."""
 
+import re
+from dataclasses import replace
+
 from stepstat.dialogue.question.lexicon import alike, phrase, stem
 from stepstat.dialogue.question.message import Message, Token, in_r
 
@@ -12,8 +15,11 @@ _BOUND = f"(?:{_SPAN}|{_SIDE}) {_UNIT} (?:and op num {_UNIT})?"
 def read_quantities(msg: Message) -> None:
     for (match,) in msg.find("(?<=op|is) dash num"):
         msg.merge(match, "num", -match[-1].value)
-    ahead = "setting (?:is|of|op|in|colon|to|as|open|word|unit|swap|with)* num percent? unit?"
-    for pattern in ("num percent setting (?!is|num|colon)", ahead, "num unit? (?:is|as)? setting"):
+    for pattern in (
+        "num percent setting (?!is|num|colon)",
+        "SETTING",
+        "num unit? (?:is|as)? setting",
+    ):
         for (match,) in msg.find(pattern):
             found = {token.tag: token.value for token in match}
             number = found["num"] / (100 if "percent" in found else 1)
@@ -82,9 +88,13 @@ def _per(msg: Message) -> None:
         token = next(each for each in msg.all("slope") if each.start == match[0].start)
         name, is_list = _nearest(msg, token, is_near=True), msg.side(token, -1).isa("each")
         if not name and match[-1].isa("old") and not msg.derived:
-            name = token.column = _age(msg)
+            name = token.column = age_column(msg)
         name = name or (_nearest(msg, token) if sizes else "")
         is_all = is_list or msg.text[: token.start].rstrip(" 按").endswith(("都", "均", "all"))
+        every = [t.column for t in msg.run(token, -1) if t.column and msg.is_measure(t.column)]
+        for each in every if is_all and sizes == ["sd"] else ():
+            _by_term(msg, "per", each, "sd", token)
+        is_all &= sizes != ["sd"] or not every
         msg.stop_at([token] if len(sizes) > 1 or (sizes and (is_all or not name)) else [])
         if name == msg.profile.subject or (not sizes and msg.side(token, 1).column and not name):
             token.become("each")
@@ -104,7 +114,7 @@ def _by_term(msg: Message, key: str, name: str, value: object, token: Token) -> 
     msg.lean[name] -= 3
 
 
-def _age(msg: Message) -> str:
+def age_column(msg: Message) -> str:
     """The column that "over 60" means, where it names none."""
     measures = [each for each in msg.profile.columns if msg.is_measure(each.name)]
     whole = [c.name for c in measures if any(stem(phrase(t)) in alike(("age",)) for t in c.titles)]
@@ -114,6 +124,16 @@ def _age(msg: Message) -> str:
 
 
 def _comparisons(msg: Message) -> None:
+    for _, (word,) in msg.find("(compare|age_op) (?:(?<=age_op)(?!num)|EDGE|versus|in)"):
+        # In "Are smokers younger?" the last word names the column too.
+        name = age_column(msg) if word.words[:1] in (("older",), ("younger",)) else ""
+        if name and not any(map(msg.is_measure, msg.named())):
+            msg.tokens.insert(msg.tokens.index(word), replace(word, tag="col", column=name))
+            word.become("versus" if word.isa("age_op") else "compare")
+    for _, (limit,), (sign,), aside, (number,) in msg.find("RESTATED"):
+        if limit.value == number.value:
+            sign.value = sign.value[0] + "=" * (not any(t.isa("exclude not") for t in aside))
+            msg.drop(aside)
     for (match,) in msg.find("num (?:op num){2,}"):
         msg.drop(each for each in match if each.isa("op"))
     for _, limits, (owner,) in msg.find(f"({_BOUND}) word? (?=open (col) close)"):
@@ -122,6 +142,10 @@ def _comparisons(msg: Message) -> None:
         f"(?<!mean) col close? (?:is|of|in|with|open|de|word|swap)*? ({_BOUND})"
     ):
         _compare(msg, match, match[0].column, limits)
+    for _, limits, (owner,) in msg.find("(?<=with) (op num) (?=(col))"):
+        if msg.is_measure(owner.column):
+            _compare(msg, [*limits, owner], owner.column, limits)
+    years = [name for name in msg.columns if re.search("(?i)year(?!s)|年[份度]", name)]
     for (match,) in msg.find(_BOUND):
         number = next(each.value for each in match if each.isa("num"))
         restated = msg.side(match[-1], 1, "filler word people de open")
@@ -131,8 +155,10 @@ def _comparisons(msg: Message) -> None:
         is_age &= bool(is_people or before.isa("people only in for again exclude to stop"))
         if restated.isa("cond") and f" {number:g}" in restated.value:
             msg.drop(match)
-        elif _age(msg) and (is_age or any(each.isa("old age_op") for each in match)):
-            _compare(msg, match, _age(msg), match)
+        elif number > 1900:
+            _compare(msg, match, years[0], match) if len(years) == 1 and number < 2100 else None
+        elif age_column(msg) and (is_age or any(each.isa("old age_op") for each in match)):
+            _compare(msg, match, age_column(msg), match)
 
 
 def _compare(msg: Message, match: list[Token], name: str, limits: list[Token]) -> None:

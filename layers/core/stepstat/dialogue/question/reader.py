@@ -52,6 +52,9 @@ def _read(msg: Message, known: Known) -> Spec:
     method = named[0] if named else None
     spec: Raw = {"method": method.code} if method else {}
     if method and not method.roles:
+        # The figures of a study to come are no values of this table.
+        msg = parsed(msg.text, msg.profile.model_copy(update={"columns": []}), msg.answers)
+        msg.unread += [] if choosing.named_methods(msg)[:1] == [method] else [msg.text]
         options.read_design(msg, spec)
         return complete(msg, spec, method)
     pick_rows(msg, method)

@@ -1,51 +1,11 @@
 """What the wording says of each column: its role, and how likely it is to be the outcome."""
 
-import re
-
+from stepstat.dialogue.question.lexicon import GRAMMAR, LOOKS_LIKE, TAGS
 from stepstat.dialogue.question.message import Message, Token, columns_in
 from stepstat.methods import registry
 from stepstat.methods.conventions import name_hints
 
-SKIP = "filler word open close our mean median slope categorical continuous rows again"
-_SINGLE = ("outcome", "time", "subject", "cluster", "entry", "weights", "group", "person_time")
-_FIT = "(?:method|regress|noun|variant)"
-_RATIO = "(?:odds|hazard|risk_ratio|rate_ratio)"
-_EFFECT = f"(?:effect|predicts|diagnose|{_RATIO})"
-_FILLING = "filler word is open close colon comma pause dot and or versus minus of as people groups"
-_VERBS = "affects predicts dui is de versus compare associate"
-_LINK = "(?:is|as|colon|by|of|for|on|with|in|to|each|people|only|swap|unit)*"
-# What each group of a pattern is: a weight as evidence of the outcome, or a mark.
-_FRAMES: dict[str, tuple[int | str, ...]] = {
-    "effect of (LIST)|(?<!dui) (?<!and) (col) de effect": (-4, -3),
-    "effect (?:of LIST)? on (?:rate of|survival)? (col)": (4,),
-    f"{_FIT} (?:of|for|colon)? (col) (?:on|from|by|with|versus|colon)": (3,),
-    f"{_FIT} (?:of|for) (col)": (1,),
-    "(?<!and) (col) (?:on|from|affected) (LIST)": (2, -1),
-    "(col) affected": (2,),
-    f"{_RATIO} of (col)": (2,),
-    f"{_RATIO} for (col) (?!by|from)": (-1,),
-    "(LIST) (?:does|is)* (?:affects|predicts|diagnose|effect) (?:rate of)? (col)": (-3, 3),
-    "(?:predicts|diagnose) (col)": (2,),
-    "rate (?:of|with|to with?)? (col)|(col) (?:de|compare)? rate (?!to|of)": (3, 3),
-    f"{_FIT} on (LIST) (?!by|between|with|in|versus)": (-2,),
-    "factors (?:is? associate)? (?:for|of|with|and) (col)|(col) de? regress? factors": (5, 5),
-    f"as role of (col)|(?:^|stop|pause) dui (col) {_FIT}": (7, 5),
-    f"(LIST) dui (col) (?:de|rate|with|does|survival)* {_EFFECT}": (-4, 4),
-    f"(?<!dot)(?<!and) (col) (?:pause|does)* dui (?:(LIST)|de) multivariable? {_FIT}": (3, -3),
-    f"(?<!dot)(?<!and)(?<!dui) (col) de? multivariable? {_FIT}": (2,),
-    "associate (?:with|to) (col) (?!and|comma col)|and (col) (?:de|does|with)* associate": (1, 1),
-    "(col) (?:is|regress)* associate (?:with|to) col (?:and|comma) col|(col) and col dot": (3, 3),
-    "(col (?:(?:comma|dot|and)+ col){2,}|col dot col)": (-3,),
-    "by does? (LIST)|(col) versus not (?!col)": ("by", "split"),
-    "(?<!col) groups (col) (?=EDGE|de|people|inside)": ("split",),
-    "(?:each|between|among) (?:groups of?)? (col) (?!and col|dot|comma col)": ("split",),
-    "(col) groups": ("split",),
-    "and (col) compared|(?:^|stop) versus (col)|from (col) to col|minus (col) from col": ("base",)
-    * 4,
-}
-_GIVEN = re.compile(
-    r"\b(sex|gender|age|race|smok\w*|education|stage|grade)\b|性别|年龄|种族|吸烟|分[期级]"
-)
+SKIP, _FILLING, _SINGLE = TAGS["skipped"], TAGS["filling"], TAGS["single_roles"].split()
 
 
 def read_roles(msg: Message) -> None:
@@ -65,7 +25,7 @@ def read_roles(msg: Message) -> None:
         if cue.value == "time":
             msg.marks[start.column], msg.marks[end.column] = {"entry"}, {"time"}
     cues = msg.all("role")
-    ahead = f"role {_LINK} col (?:(?:comma|pause|dot|and|or)+ col)*"
+    ahead = "role LINK col (?:col+ (?=and|dot|EDGE))? (?:(?:comma|pause|dot|and|or)+ col)*"
     behind = "LIST (?:add|to|is)? role"
     for pattern in ("LIST (?:as|is) role (?!of)", "by LIST groups? role", ahead, behind):
         for (match,) in msg.find(pattern, SKIP):
@@ -73,17 +33,27 @@ def read_roles(msg: Message) -> None:
             for name in _listed(msg, match, cue) if cue in cues else ():
                 msg.marks[name].add(cue.value)
                 cues = [each for each in cues if each is not cue]
-    for pattern, meanings in _FRAMES.items():
+    for pattern, meanings in GRAMMAR["frames"].items():
         for _, *groups in msg.find(pattern, SKIP):
             pairs = zip(groups, meanings, strict=True)
             for name, meaning in ((n, meaning) for g, meaning in pairs for n in columns_in(g)):
                 msg.lean[name] += meaning if isinstance(meaning, int) else -4 * (meaning != "base")
                 msg.marks[name] |= {meaning} if isinstance(meaning, str) else set()
+    for _, (cue,), (first,), (second,) in msg.find("(method) noun? of (col) for (col)", SKIP):
+        is_test = registry.declaration_of(cue.value).family == "diagnose"
+        msg.lean.update({second.column: 3 * is_test, first.column: -3 * is_test})
+    for _, (cue,), (owner,) in msg.find("(filler) of (col)", ""):
+        msg.lean[owner.column] += 5 * (cue.text == "distribution")
+    for (match,) in msg.find("survival col|col does? (?:survival|role)", "filler"):
+        cue, name = next(each for each in match if not each.isa("col does")), columns_in(match)[0]
+        is_event = bool(LOOKS_LIKE["until"].search(cue.text)) and len(msg.codes(name)) == 2
+        msg.lean[name] += 4 * is_event
     for name in msg.named():
         column, said = msg.columns[name], msg.said(name, "", "legend")
         is_group = 1 < len(said) < column.unique and msg.is_measure(name)
         is_group |= bool(msg.said(name, "reference base contrast weak"))
-        is_given = name_hints(column, "intervention") or _GIVEN.search(name.lower())
+        is_given = name_hints(column, "intervention") and column.unique < 13
+        is_given |= bool(LOOKS_LIKE["given"].search(name.lower()))
         msg.lean[name] += 2 * name_hints(column, "outcome") + 3 * bool(msg.said(name, "event"))
         msg.lean[name] += -4 if is_group else bool(msg.said(name, "", "implied"))
         msg.lean[name] -= 2 * bool(is_given)
@@ -116,7 +86,7 @@ def _listed(msg: Message, match: list[Token], cue: Token) -> list[str]:
         is_closed = any(each.isa("and dot") for each in kept)
         if token.isa("col") and columns_in(kept):
             after = msg.side(token, 1, SKIP)
-            is_clause = is_ahead and after.isa(_VERBS)
+            is_clause = is_ahead and after.isa(TAGS["verbs"])
             is_taken = msg.marks[token.column] & {*_SINGLE, "covariates"} - {cue.value}
             if is_taken or (is_clause and kept[-1].isa("comma pause")):
                 break

@@ -5,8 +5,8 @@ from itertools import groupby
 
 from stepstat.data.expression import columns_in as columns_read
 from stepstat.data.tokens import quoted
-from stepstat.dialogue.question.casting import event_columns, follow_up_times, is_subject
-from stepstat.dialogue.question.lexicon import wording
+from stepstat.dialogue.question.casting import event_columns, is_subject, likely_times
+from stepstat.dialogue.question.lexicon import Sense, wording
 from stepstat.dialogue.question.message import Message, Token, columns_in, in_r
 from stepstat.methods.declaration import Phrased
 
@@ -49,6 +49,8 @@ def _read_scope(msg: Message, token: Token, previous: Token) -> None:
         token.flags |= {"strong" if is_first else "weak", "cued"}
     elif is_people or (cue.isa(f"{_ENDS} for") and end.isa(f"{_ENDS} colon method paired")):
         token.flags.add("weak" if is_people else "alone")
+    elif "open" in tags and end.isa("comma pause") and not any(t.isa("word") for t in left):
+        token.flags.add("alone")
     if is_chained and token.has("strong weak") and not previous.has("strong weak legend"):
         previous.flags |= token.flags & {"strong", "weak", "cued", "exclude"}
     token.flags |= {"negated"} if "not" in tags else set()
@@ -76,7 +78,9 @@ def pick_rows(msg: Message, method: Phrased | None) -> None:
             picked.append(value)
     lists = (msg.run(c, 1, "col for comma dot and filler word on") for c in msg.cues("covariates"))
     aside = {t for run in lists for t in run} | {t for t in msg.tokens if t.is_vague}
-    main = set(columns_in([t for t in msg.tokens if t not in aside])) - set(follow_up_times(msg))
+    aside -= {t for t in msg.tokens if Sense("death") in t.senses}
+    main = set(columns_in([t for t in msg.tokens if t not in aside]))
+    main -= set(likely_times(msg, bool(is_timed)))
     main -= {name for name in columns_in(picked) if not _is_apart(msg, name)}
     main -= {name for name in main if is_subject(msg, name)}
     main |= set(events[:1] if is_timed and not main & set(events) else [])

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from stepstat.dialogue.question import lexicon
-from stepstat.dialogue.question.lexicon import Names, Phrase, singular, stem
+from stepstat.dialogue.question.lexicon import GRAMMAR, LOOKS_LIKE, Names, Phrase, singular, stem
 from stepstat.dialogue.question.message import Message, Token
 from stepstat.dialogue.question.stops import Unread
 from stepstat.methods import registry
@@ -14,8 +14,6 @@ from stepstat.schema.card import Answers
 from stepstat.schema.profile import Profile
 
 MOST_ATOMS, LONGEST_PHRASE = 1000, 24
-_TURNED_DOWN = "(?:instead|not) with? (?:method|ranked|paired|transform) noun?|instead variant"
-_TURNED_DOWN += "|exclude paired|method (?=noun? swap (?:method|ranked))"
 
 
 def tokenise(text: str, profile: Profile, answers: Answers, *words: str) -> Message:
@@ -25,6 +23,12 @@ def tokenise(text: str, profile: Profile, answers: Answers, *words: str) -> Mess
     msg = Message(text, [], profile, answers, columns={c.name: c for c in profile.columns})
     while atoms:
         token = _longest(text, atoms[: LONGEST_PHRASE + 1], names, words)
+        # In 做出生体重 the word 做出 must leave the column's name whole.
+        ahead = tuple(lexicon.folded(atom[0]) for atom in atoms[:LONGEST_PHRASE])
+        size = len(token.words) * (not token.column and not token.text.isascii())
+        spans = ((at, end) for at in range(1, size) for end in range(size + 1, len(ahead) + 1))
+        if cut := next((at for at, end in spans if ahead[at:end] in names.exact), 0):
+            token = _longest(text, atoms[:cut], names, words)
         atoms = atoms[len(token.words) :]
         last = msg.tokens[-1] if msg.tokens else Token("stop", 0, 0)
         if last.tag == token.tag and token.isa("col num") and text[last.end : token.start] == "-":
@@ -32,10 +36,16 @@ def tokenise(text: str, profile: Profile, answers: Answers, *words: str) -> Mess
         msg.tokens.append(token)
         if last.tag == token.tag == "word" and not (last.levels or token.levels):
             msg.merge([last, token], "word")
-    for token in msg.all("family"):
-        _settle_family(msg, token)
+    for key, pattern in GRAMMAR["endpoints"].items():
+        # "Relapse-free survival" picks `rfstime` and `rfsstat`.
+        said = re.search(f"(?i)(?<![a-z])(?:{key}|{pattern})(?![a-z_])", text)
+        if said and sum(name.lower().startswith(key) for name in msg.columns) > 1:
+            run = [t for t in msg.tokens if t.end > said.start() and t.start < said.end()]
+            None if any(t.column and not t.flags for t in run) else msg.merge(run, "survival", key)
+    _settle_families(msg)
     for token in msg.all("col"):
         _settle_column(msg, token)
+    _trust_guesses(msg)
     _settle_words(msg)
     return msg
 
@@ -76,7 +86,7 @@ def _find_column(token: Token, names: Names, stems: Phrase) -> None:
         is_bag &= len(lexicon.bag(token.words)) == sum(w not in lexicon.GLUE for w in token.words)
         if not found and is_bag and token.text.isascii():
             found, token.flags = names.bags.get(lexicon.bag(token.words), []), {"loose", "guess"}
-        if not found and token.isa("word death") and not token.levels:
+        if not found and (token.isa("word death") or stems == ("status",)) and not token.levels:
             root = (stems[0][:5] + "*",) if len(stems) == 1 and token.words[0][5:] else ()
             found = names.parts.get(stems) or names.parts.get(root, [])
             token.flags = {"loose", "soft", "part", "guess"}
@@ -92,19 +102,49 @@ def _find_column(token: Token, names: Names, stems: Phrase) -> None:
     token.flags = token.flags if token.column else set()
 
 
-def _settle_family(msg: Message, token: Token) -> None:
-    """Words that several columns share: the rest of one's name picks it, and "前后" takes both."""
-    names, said = token.value, " ".join(lexicon.phrase(msg.text))
-    rests = {n: [w for w in lexicon.phrase(n) if w not in token.words] for n in names}
-    found = [name for name in names if f" {' '.join(rests[name])} " in f" {said} "]
-    is_free = not set(names) & {each.column for each in msg.all("col") if not each.flags}
-    token.become("word", names if is_free else None)
-    token.flags = {"guess"}
-    if is_free and len(names) == 2 and re.search("前后|before and after|pre and post", msg.text):
-        token.become("col", None, names[1])
-        msg.tokens.insert(msg.tokens.index(token) + 1, replace(token, column=names[0]))
-    elif is_free and len(found) == 1:
-        token.become("col", None, found[0])
+def _settle_families(msg: Message) -> None:
+    """Words that several columns share. The rest of a name picks it, and "前后" takes both."""
+    said, taken = " ".join(lexicon.phrase(msg.text)), {t.column for t in msg.tokens if not t.flags}
+    bases = [t for t in msg.all("family") if not re.search(r"\d", t.text)]
+    picks: dict[Token, list[tuple[Token, str]]] = {base: [] for base in bases}
+    for mark in [t for t in msg.tokens if t.isa("num family") or t.has("part")]:
+        number = re.findall(r"\d+", mark.text) if not msg.side(mark, -1).isa("op is") else []
+        for base in sorted(bases, key=lambda each: abs(each.start - mark.start)) if number else ():
+            names = [name for name in base.value if re.findall(r"\d+", name) == number]
+            if len(names) == 1 and (mark.column in names or not mark.column):
+                picks[base].append((mark, names[0]))
+                break
+    for token in msg.all("family"):
+        names, marks = token.value, picks.get(token, [])
+        if token not in msg.tokens or token.column:
+            continue
+        rests = {n: [w for w in lexicon.phrase(n) if w not in token.words] for n in names}
+        found = [n for n in names if f" {' '.join(rests[n])} " in f" {said} " and n not in taken]
+        is_free = not set(names) & taken
+        token.become("word", names if is_free else None)
+        for mark, name in marks:
+            msg.drop(t for step in (-1, 1) for t in msg.run(mark, step, "unit")[:1])
+            if len(marks) == 1:
+                msg.drop([mark, *msg.run(mark, -1, "in")])
+            token.become("filler")
+            (mark if marks[1:] else token).become("col", None, name)
+            mark.flags = set()
+        if not marks and is_free and len(names) == 2 and LOOKS_LIKE["both"].search(msg.text):
+            token.become("col", None, names[1])
+            msg.tokens.insert(msg.tokens.index(token) + 1, replace(token, column=names[0]))
+        elif not marks and is_free and len(found) == 1:
+            token.become("col", None, found[0])
+
+
+def _trust_guesses(msg: Message) -> None:
+    """A part of a name is sure if the rest is said too or says nothing, or if it is the head."""
+    said = lexicon.bag(lexicon.phrase(msg.text))
+    is_timed = msg.all("unit") or msg.cues("time")
+    for token in [each for each in msg.all("col") if each.has("guess")]:
+        name = (LOOKS_LIKE["duration"].sub("", token.column) if is_timed else token.column).lower()
+        is_head = name.endswith(token.text.lower()) and not msg.side(token, -1, "").isa("word not")
+        if is_head or lexicon.bag(lexicon.phrase(LOOKS_LIKE["empty"].sub(" ", name))) <= said:
+            token.flags.discard("guess")
 
 
 def _settle_column(msg: Message, token: Token) -> None:
@@ -138,6 +178,7 @@ def _settle_column(msg: Message, token: Token) -> None:
         is_word = is_other and other is after and (after.text.isascii() or token.has("loose"))
         is_word |= sense.tag in ("rate", "filler") and (after.isa("of") or before.isa("our"))
         is_word |= token.is_vague and (before.isa("is") or after.isa("paired"))
+        is_word |= token.has("part") and before.isa("col") and sense.tag == "filler"
     token.become(*sense) if is_word else None
 
 
@@ -159,13 +200,19 @@ def _settle_words(msg: Message) -> None:
     for _, (sign,) in msg.find("(op) (?!num|dash|mean|median)"):
         sign.become("versus" if re.search("than|于", sign.text) else "filler")
     for _, (sign,) in msg.find("(?<!num) (dash) (?=col|word)"):
-        sign.become("affected" if sign.text == "~" else "dash")
-    for (match,) in msg.find("not [^stop comma pause col]{0,3} normal|(?<!does) normal not"):
-        msg.merge(match, "ranked")
+        sign.become("affected" if sign.text in "~～" else "dash")
+    for pattern, tag in GRAMMAR["merges"].items():
+        for (match,) in msg.find(pattern):
+            None if tag == "rest" and any(t.levels for t in match[1:-1]) else msg.merge(match, tag)
+    for _, (first,) in msg.find("(?:method|regress|screen|noun|survival) (term)"):
+        first.tag = "filler" if first.text == "first" and not msg.profile.subject else first.tag
+    for _, (cue,), (who,) in msg.find("(role) (?:by|on|in|of) (people)"):
+        if cue.value == "cluster" and msg.profile.subject:
+            who.become("col", None, msg.profile.subject)
     for (match,) in msg.find("not word? variant"):
         if match[-1].value.value is True:
             msg.merge(match, "variant", match[-1].value.model_copy(update={"value": False}))
-    msg.drop(token for (match,) in msg.find(_TURNED_DOWN) for token in match)
+    msg.drop(token for (match,) in msg.find("TURNED_DOWN") for token in match)
     for _, (last,) in msg.find("col (filler)", "") if not msg.all("exclude") else ():
         last.tag = "exclude" if last.text == "out" else last.tag
     for last in [t for t in msg.tokens[-2:] if msg.text[: t.end].endswith("the baseline")]:

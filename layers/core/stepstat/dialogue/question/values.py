@@ -1,17 +1,13 @@
 """The levels that a message names, and what it says of each."""
 
-from stepstat.dialogue.question.lexicon import alike, phrase, sex_of
+from stepstat.dialogue.question.casting import event_columns
+from stepstat.dialogue.question.lexicon import GRAMMAR, TAGS, alike, phrase, sex_of
 from stepstat.dialogue.question.message import Message, Token
+from stepstat.dialogue.question.quantities import age_column
 from stepstat.methods.conventions import conventions, safe_event
 
-_COMMON = ("normal", "low", "high", "good", "poor", "positive", "negative", "none", "present")
-_GLOSS = "filler word death event censored not people groups is as de rate affects term"
-_LIST = (
-    f"{_GLOSS} with comma pause dot and or versus minus colon reference of to inside categorical"
-)
-_DESCRIBES = "filler word not num unit old period people groups with on de death rate term col"
-_LIST += " swap"
-_DESCRIBES += " inside only change"
+_COMMON, _GLOSS, _DESCRIBES = GRAMMAR["common_levels"], TAGS["gloss"], TAGS["describes"]
+_LIST = f"{_GLOSS} {TAGS['joints']}"
 Found = tuple[str, str] | None
 
 
@@ -44,6 +40,13 @@ def read_values(msg: Message) -> None:
         (first + second)[0].flags.add("base")
     for _, (token,), other in msg.find("(value) (?:versus|minus|compared) (?=(value)?)", skip):
         token.flags |= set() if other and other[0].column != token.column else {"contrast"}
+    for rest in msg.all("rest"):
+        near = [each for each in msg.run(rest, -1) + msg.run(rest, 1) if each.column]
+        last = min(near, key=lambda each: each.isa("col"), default=rest)
+        last.flags.add("contrast")
+        is_half = last.isa("cond") or (last.column and len(msg.codes(last.column)) == 2)
+        msg.stop_at([] if is_half else [rest])
+        rest.become("compare")
     msg.values = msg.all("value cond")
 
 
@@ -71,7 +74,9 @@ def _named(msg: Message, token: Token) -> Found:
         if each.column in token.levels and not is_grammar:
             return each.column, token.levels[each.column]
     sides = (msg.side(token, step, "filler as is swap to") for step in (-1, 1))
-    is_cued = token.has("sure") or any(each.isa("versus reference event") for each in sides)
+    is_cued = token.has("sure") or any(t.isa("versus reference event censored") for t in sides)
+    is_cued |= not is_word and (before.isa("only exclude") or following.isa("de"))
+    is_cued |= token.isa("death") and (following.isa("close") or before.value == "outcome")
     is_cued |= token.isa("people") and (before.isa("in among only") or following.isa("only"))
     is_plain = is_word or token.text in _COMMON or (is_short and not token.text.isupper())
     owners = [name for name in token.levels if name in msg.named()]
@@ -95,6 +100,9 @@ def _numbered(msg: Message, token: Token) -> Found:
         is_said &= not (msg.all("mean") and len(msg.named()) == 1)
         is_said &= not following.isa("percent") and before.column not in msg.derived
         return (before.column, f"{token.value:g}") if is_said else None
+    elif following.isa("old") and (age := age_column(msg)) and f"{token.value:g}" in msg.codes(age):
+        following.become("filler")
+        return age, f"{token.value:g}"
     elif before.isa("in") and msg.implicit and not msg.named() and not msg.codes(msg.implicit[0]):
         return msg.implicit[0], f"{token.value:g}"
     elif not before.isa("col") and (following.isa("percent people old") or is_count):
@@ -106,6 +114,8 @@ def _numbered(msg: Message, token: Token) -> Found:
         if any(t.isa("reference") for step in (-1, 1) for t in msg.run(token, step, _LIST)):
             owners += [each.column for each in msg.run(token, -1) + msg.run(token, 1)]
         owners += msg.implicit
+        is_legend = following.isa("is") and msg.side(following, 1).isa("death")
+        owners += events if is_legend and len(events := event_columns(msg)) == 1 else []
     codes = ((name, code) for name in filter(None, owners) for code in msg.codes(name))
     return next(((name, code) for name, code in codes if code.split("_")[0] == f"{number:g}"), None)
 
@@ -172,10 +182,14 @@ def _imply_level(msg: Message, token: Token) -> None:
     head = msg.side(token, -1, "filler open with not on")
     if head.isa("each") or any(each.isa("value") and not each.has("legend") for each in own):
         return
+    is_opposed = after.isa("versus rest") or (after.isa("and") and msg.side(after, 1).isa("not"))
+    is_opposed |= after.isa("word") and msg.side(after, 1).isa("inside")
     is_people = head.isa("people") or (head.isa("value") and head.has("loose implied people"))
     is_people &= msg.side(token, -1, "filler open").isa("with not on")
     is_people |= token.has("whose") or (before.isa("only exclude") and msg.side(token, 1).isa("de"))
     is_people |= after.isa("people") or token.text.lower().endswith(("ers", "ics"))
+    is_people |= msg.side(token, 1).isa("de") and is_opposed
+    is_people |= before.isa("in") and after.text == "group" and msg.side(after, 1).isa("only")
     sex, column_sex = sex_of(token.words), sex_of(phrase(token.column))
     is_no = before.isa("not") or sex not in (None, column_sex)
     is_endpoint = not (token.text.isascii() or token.has("whose"))

@@ -24,4 +24,4 @@ asked:
   gives: [trend]
   siblings: [ST_SUBGROUP]
   variants:
-    - {key: robust, value: true, words: "heteroscedasticity robust, 异方差稳健"}
+    - {key: robust, value: true, words: "heteroscedasticity robust, robust standard error, robust se, robust error, 异方差稳健, 稳健标准误"}

@@ -16,6 +16,6 @@ assumptions:
 guards: [independent_rows]
 example: {outcome: response, group: arm, strata: [site]}
 asked:
-  names: mantel haenszel, cochran mantel haenszel, cmh, 分层卡方
+  names: mantel haenszel, cochran mantel haenszel, cmh, mh, m h, mh合并, 分层卡方
   covers: [ST_CHI_SQUARE]
   gives: [odds, risk_ratio, timeless, agree]

@@ -22,7 +22,7 @@ assumptions:
 guards: [events_per_parameter, independent_rows, near_copies]
 example: {outcome: visits, predictors: [arm, age], person_time: followup}
 asked:
-  names: poisson, 泊松
+  names: poisson, modified poisson, 修正泊松, 改良poisson, 泊松
   jobs: >-
     rate ratio, incidence rate, event rate, person years, person time, recurrent events,
     次数, 人年, 发病密度

@@ -25,7 +25,7 @@ asked:
     best threshold, optimal threshold, delong, 曲线下面积, 约登, 最佳截断值, 最佳切点, 最佳界值, 最佳临界值, 最佳阈值,
     受试者工作特征, c statistic, best cut point, optimal cut point, cut off best, 最佳cut off
   covers: [ST_DIAGNOSTIC]
-  gives: [ranked, paired, screen]
+  gives: [ranked, paired, screen, cutoff]
   variants:
-    - {key: direction, value: lower, words: "lower values, low values, lower levels, lower is worse, 越低越, 越小越, 越低, 低值提示"}
+    - {key: direction, value: lower, words: "lower values, low values, lower levels, lower is worse, 越低越, 越小越, 越低, 低值提示, 越小风险越高, 越低风险越高"}
     - {key: direction, value: higher, words: "higher values, high values, higher is worse, 越高越危险, 越高越可能, 高值提示"}

@@ -63,11 +63,12 @@ asked:
     sample size for, sample size to, sample size calculation, sample size needed, power
     calculation, 样本量估算, 样本量计算, 估算样本量, 计算样本量, 需要多少例, 需要多少样本, 需要多大样本, 样本量估计, how many patients per group,
     how many patients would, how many subjects would, how many participants would, 要多少例,
-    sample size, 样本量
+    sample size, 样本量, 需要多少人, 需要多少病人, 需要多少患者, 入组多少, how many do we need, how many do i need
+  covers: [FLOW_BEFORE_AFTER, ST_T_TEST_IND]
   settings:
     hazard_ratio: hr, hazard ratio, 风险比
     correlation: correlation, r, 相关系数
     power: power, 把握度, 检验效能, 效能, 功效
     alpha: alpha, α, two sided, 双侧, significance level, 检验水准, 显著性水平
     sd: sd, standard deviation, 标准差
-    dropout: dropout, drop out, attrition, loss to follow up, 脱落, 脱落率, 失访率
+    dropout: dropout, drop out, attrition, loss to follow up, 脱落, 脱落率, 失访率, 失访, 脱失, lost to follow up

@@ -30,7 +30,8 @@ asked:
     table 1, table one, baseline table, baseline characteristics, 基线表, 基线特征, 基线资料,
     表1, 表一,
     baseline balance, baseline comparison, demographics, 基线是否均衡, 基线是否可比, 基线情况, 一般资料,
-    characteristics of, patient characteristics, 临床特征, 特征表
-  gives: [ranked, missing]
+    characteristics of, patient characteristics, 临床特征, 特征表,
+    人口学资料, 人口学特征, 基本特征, 基本资料, 基线比较, 基线数据, demographic table, balance table
+  gives: [ranked, missing, table]
   variants:
-    - {key: p_values, value: false, words: "no p value, without p value, 不要p值, 不需要p值, 不用p值, 无需p值, 不报告p值, omit p value, 不做检验, 不给p值"}
+    - {key: p_values, value: false, implies: ST_TABLE_ONE, words: "no p value, without p value, 不要p值, 不需要p值, 不用p值, 无需p值, 不报告p值, omit p value, 不做检验, 不给p值"}

@@ -1,0 +1,173 @@
+# The shapes of a question, as regular expressions over the tags of `words.yaml`. Capitals stand for `macros`.
+macros:
+  TURNED_DOWN: >-
+    (?:instead|not) with? (?:method|ranked|paired|transform) noun? | instead variant | exclude paired
+    | method (?=noun? swap (?:method|ranked)) | not multivariable (?=EDGE) | role (?=repeated)
+    | instead odds
+  # Three columns or more, and what divides them.
+  TABULAR: >-
+    col (?:(?:comma|dot|and)+ col){2} .* (?:(?:by|between|each) col|col groups)
+    | (?:(?:by|between|each) col|col groups) .* col (?:(?:comma|dot|and)+ col){2}
+  # As in 50岁以上（不含50岁）.
+  RESTATED: "(num) (?:unit|old)? (after) (open (?:not? (?:role|word)|exclude) (num) (?:unit|old)? close)"
+  SETTING: "setting (?:is|of|op|in|colon|to|as|open|word|unit|swap|with|change|compare)* num percent? unit?"
+  SHARE: "rate of people (?:with|is) word? col (?:with|EDGE)"
+  LINK: "(?:is|as|colon|by|of|for|on|with|in|to|each|people|only|swap|unit)*"
+  LIST: "col (?: (?:comma|dot|and|or)+ col)*"
+  EDGE: "(?:comma|pause|stop|close|$)"
+  BREAK: "(?:comma|pause|stop|close|and|dot|$)"
+  EFFECT: "(?:effect|predicts|diagnose|RATIO)"
+  RATIO: "(?:odds|hazard|risk_ratio|rate_ratio)"
+  FIT: "(?:method|regress|noun|variant)"
+
+# Runs of words that make one tag, in this order.
+merges:
+  "not [^stop comma pause col]{0,3} normal|(?<!does) normal not": ranked
+  "people with is ranked": term
+  "(?:and|versus|with) people with? (?:does? not with?|censored) (?=EDGE|on|in)": rest
+  "(?:and|versus|with) not (?:word|with)? de": rest
+
+# Wordings that a spec without this key contradicts.
+calls_for: {time: "survival col", group: "by of|spread of col slope"}
+
+# Where a method lacks a role, the first of these that it has means the same.
+stand_ins:
+  cluster: subject
+  subject: cluster strata
+  strata: subgroups
+  time: person_time
+  factors: predictors between
+  covariates: predictors
+
+# Sets of tags, roles and marks.
+tags:
+  model: regress multivariable predicts slope odds hazard rate_ratio together factors
+  aims: compare associate correlate describe effect affects affected method survival rate diagnose
+  beyond_a_table: paired repeated change effect affects associate correlate agree survival diagnose screen
+  unplaced: term subset transform op age_op after exclude reference flip why
+  skipped: filler word open close our mean median slope categorical continuous rows again
+  filling: filler word is open close colon comma pause dot and or versus minus of as people groups
+  verbs: affects predicts dui is de versus compare associate
+  gloss: filler word death event censored not people groups is as de rate affects term
+  joints: with comma pause dot and or versus minus colon reference of to inside categorical swap
+  describes: filler word not num unit old period people groups with on de death rate term col inside only change
+  single_roles: outcome time subject cluster entry weights group person_time
+  harmless_roles: outcome predictors time group subject exposure
+  free_marks: by split base categorical continuous predictors group outcome exposure
+
+# The beginnings of columns' names that an endpoint is known by.
+endpoints:
+  os: overall survival|总生存期?|总体生存
+  rfs: (?:relapse|recurrence).free survival|无复发生存[期率]?
+  pfs: progression.free survival|无进展生存[期率]?
+  dfs: disease.free survival|无病生存[期率]?
+  efs: event.free survival|无事件生存[期率]?
+
+# Words for groups that the question takes as known.
+the_groups: [两组, 三组, 四组, 各组, 组间, 两组间, groups, arms]
+
+# Levels that are everyday words too, words for a fall, and words that make a number a count.
+common_levels: [normal, low, high, good, poor, positive, negative, none, present]
+downward: [lower, fewer, less, smaller, shorter, younger, 降低, 越小, 越少]
+counted: [个, 次, times, women, men]
+
+# What each group of a pattern is: a weight as evidence of the outcome, or a mark.
+frames:
+  "rate of (col) (?:is|compare)|(?:in|between|compare) people and (col)|does compare (col) (?=stop|$)": [6, split, 6]
+  "effect of (LIST)|(?<!dui) (?<!and) (col) de effect": [-4, -3]
+  "effect (?:of LIST)? on (?:rate of|survival)? (col)": [4]
+  "FIT (?:of|for|colon)? (col) (?:on|from|by|with|versus|colon)": [3]
+  "FIT (?:of|for) (col)": [1]
+  "(?<!and) (col) (?:on|from|affected) (LIST)": [2, -1]
+  "(col) affected": [2]
+  "RATIO of (col)": [2]
+  "RATIO for (col) (?!by|from|for)": [-1]
+  "RATIO for (col) (?:by|for)|interaction between col and col on (col)": [3, 4]
+  "predicts is (col)|(?<!col) dui (col) de FIT|(col) de rate does": [3, 3, 3]
+  "(LIST) (?:does|is)* (?:affects|predicts|diagnose|effect) (?:rate of)? (col)": [-3, 3]
+  "(?:predicts|diagnose) (col)": [2]
+  "rate (?:of|with|to with?)? (col)|(col) (?:de|compare)? rate (?!to|of)": [3, 3]
+  "FIT on (LIST) (?!by|between|with|in|versus)": [-2]
+  "factors (?:is? associate)? (?:for|of|with|and) (col)|(col) de? regress? factors": [5, 5]
+  "as role of (col)|(?:^|stop|pause) dui (col) FIT": [7, 5]
+  "(LIST) dui (col) (?:de|rate|with|does|survival)* EFFECT": [-4, 4]
+  "(?<!dot)(?<!and) (col) (?:pause|does)* dui (?:(LIST)|de) multivariable? FIT": [3, -3]
+  "(?<!dot)(?<!and)(?<!dui) (col) de? multivariable? FIT": [2]
+  "associate (?:with|to) (col) (?!and|comma col)|and (col) (?:de|does|with)* associate": [1, 1]
+  "(col) (?:is|regress)* associate (?:with|to) col (?:and|comma) col|(col) and col dot": [3, 3]
+  "(col (?:(?:comma|dot|and)+ col){2,}|col dot col)": [-3]
+  "by does? (LIST)|(col) versus not (?!col)": [by, split]
+  "(?<!col) groups (col) (?=EDGE|de|people|inside)": [split]
+  "(?:each|between|among) (?:groups of?)? (col) (?!and col|dot|comma col)": [split]
+  "(col) groups": [split]
+  "and (col) compared|(?:^|stop) versus (col)|from (col) to col|minus (col) from col": [base, base, base, base]
+  "(col) de people|(col) word? de pause|groups de (col)": [-2, -1, 2]
+  "(?<!dot)(?<!and) (col) with FIT|col and (col) de trend": [2, 3]
+  "(col) is? event (?=EDGE)|event is (col)": [4, 4]
+
+# Where an unknown word would pick rows, or name a variable or a method.
+slots:
+  - "(word) de (?:exclude|not) (?=comma|pause|stop|$)"
+  - "(?:only|exclude|among) (?:to|in|on|for|with|people|not|is)* (word) (?!col|rows)"
+  - "(word) (?:people|groups)? (?:only|exclude|not) (?=comma|pause|stop|$)"
+  - "(?:in|on) (word) (?:people|groups? BREAK)"
+  - "(?:in|for|to|among) (?:people|rows) (?:with|not|is|on)+ (word|col)"
+  - "rows people? (?:with|not|and)+ (word) (?!col|noun|compare|rate|rows)"
+  - "rows (?:people|de)* is (word|noun) de? BREAK"
+  - "(?<!our) (word) de? (?:people|groups) de? inside"
+  - "(?<!our)(?<!col)(?<!each) (word) de? people de (?!open)"
+  - "(?:^|stop|comma|pause) (word) people with? rows"
+  - "(?:^|stop|comma|pause) people (?:with|not|to)+ (word) [^col stop]* (?:stop|$)"
+  - "(?:by|each) (word) groups? (?:comma|pause|stop|and|role|in|$)"
+  - "(rate) of col [^stop]* and role? (?:odds|hazard)"
+  - "(?:with|versus|is from) (word) (?:stop|$)"
+  - "col close? versus (word|not) by"
+  - "(?:compare|of) (word) people (?=col)"
+  - "(not) (?:word? people with?|with|in)? (?:col|rows|variant)"
+  - "(not) word (?:de factors|on col)|col (not) (?=EDGE|role)|in (word) is"
+
+# A word is used where the method says that it gives this, or the spec has one of these keys.
+used_by:
+  ranked: [derived]
+  trend: [quantiles]
+  paired: [subject, cluster, strata]
+  weights: [survey, approach]
+  repeated: [paired, subject, cluster]
+  change: [paired, subject, derived, predictors, variables]
+  normal: [variables, group, paired, predictors]
+  regress: [predictors, exposure, variables, subgroups, screen]
+  multivariable: [predictors, exposure, screen]
+  interaction: [subgroups, between]
+  model: [models]
+  strata: [subgroups, survey, variables]
+  cluster: [subject, survey]
+  subgroups: [filter]
+  covariates: [predictors, models, subject, design]
+  odds: []
+  hazard: []
+  risk_ratio: []
+  rate_ratio: []
+  agree: []
+  missing: []
+  effect: [group, predictors, exposure, paired, variables, test, mu, null_proportion, design, screen]
+  affects: [group, predictors, exposure, paired, variables, test, mu, null_proportion, design, screen]
+  associate: [group, predictors, exposure, paired, variables, test, mu, null_proportion, design, screen]
+  versus: [group, predictors, exposure, paired, variables, test, mu, null_proportion, design, screen]
+  compare: [group, predictors, exposure, paired, variables, test, mu, null_proportion, design, screen]
+
+# Regular expressions over the name of a column in lower case, or over a message.
+spellings:
+  follow_up: "^(?:[a-z]{0,4}[_. ]?time|os|pfs|dfs|rfs|tte|ttr)$|follow.?up(?:.?(?:time|days|months|years)|$| \\()\
+    |surv\\w*.?(?:time|days|months|years)|^(?:time|days|months).?to|^(?:os|pfs|dfs|rfs|fu)[_. ]|(?:随访\
+    |观察|生存)(?:时[间长]|[期天月年])|^时间"
+  duration: "(?<![a-z])(?:time|duration|days|weeks|months)(?![a-z])|时[间长]|[天周月]数"
+  no_follow_up: "(?<![a-z])age|年龄|gest|孕|since|start|entry|disease|symptom|病程|症状"
+  subject: "(^|[_. ])(p?id|subject|patient|child|volunteer|participant|person)$|编号$"
+  set: "^(?:match\\w*[_. ]?)?(?:set|pair|stratum|strata)(?:[_. ]?id)?$|配对|匹配"
+  event: "stat(?!e|in)|event|dea[dt]|died|delta|cens|re(lap|cur)|结局|死亡|复发|进展"
+  given: "\\b(sex|gender|age|race|smok\\w*|education|stage|grade)\\b|性别|年龄|种族|吸烟|分[期级]"
+  both: "前后|父母|左右|before and after|pre and post"
+  empty: "是否|有无|%|\\(.*| (?:at|in|per) .*| ps$|情况|状态|[评得]分|水平|浓度|计数|类型|[史值]|(?<![a-z])(?:is|has|any|n|num|yn|id|status\
+    |score|level|count|history|use|type|group|total|flag|cat|mm|cm|kg|mg|dl|pct)(?![a-z])"
+  from_baseline: "(?:over|from|since|above|on) baseline|[较比]基线"
+  until: "(?i)^(?:time to|time until|时间|更早|更快|更晚|earlier|sooner|delay)$"
