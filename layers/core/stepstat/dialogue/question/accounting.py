@@ -6,7 +6,7 @@ from stepstat.dialogue.question.options import columns_by_role
 from stepstat.methods.conventions import hints
 from stepstat.methods.declaration import Phrased
 
-_USED_BY, _HARMLESS_ROLES = GRAMMAR["used_by"], TAGS["harmless_roles"].split()
+_USED_BY, _DOWN, _HARMLESS = GRAMMAR["used_by"], GRAMMAR["downward"], TAGS["harmless_roles"].split()
 
 
 def check(msg: Message, spec: Raw, method: Phrased) -> None:
@@ -22,7 +22,7 @@ def check(msg: Message, spec: Raw, method: Phrased) -> None:
             msg.unread += LOOKS_LIKE["from_baseline"].findall(msg.text)
             continue
         if tag in _USED_BY or token.isa("role"):
-            is_used = tag in _HARMLESS_ROLES or bool(gives & {tag, *_USED_BY.get(tag, [])})
+            is_used = tag in _HARMLESS or bool(gives & {tag, *_USED_BY.get(tag, [])})
         elif token.isa("num period"):
             is_used = describes(msg, token)
         elif token.isa("setting"):
@@ -34,15 +34,14 @@ def check(msg: Message, spec: Raw, method: Phrased) -> None:
     for (match,) in msg.find("median (?:survival|role)") if "time" in spec else ():
         msg.stop_at([] if "median_survival" in gives else match)
     if "direction" in method.options.keys() - spec.keys():
-        down = GRAMMAR["downward"]
-        msg.unread += [t.text for t in msg.all("compare affects") if t.text.lower() in down]
+        msg.unread += [t.text for t in msg.all("compare affects") if t.text.lower() in _DOWN]
     roles = columns_by_role(spec, method)
     # What the wording gave as the groups is never the outcome.
     msg.unread += [n for n in roles.get("outcome", []) if len(roles) < 2 and "by" in msg.marks[n]]
     _check_slots(msg, {n for key, names in roles.items() if method.roles[key].many for n in names})
 
 
-def check_casting(msg: Message, spec: Raw) -> None:
+def check_casting(msg: Message, spec: Raw, used: str) -> None:
     """Wordings that the finished spec contradicts."""
     for key, pattern in GRAMMAR["calls_for"].items():
         msg.unread += [msg.quote(match) for (match,) in msg.find(pattern) if key not in spec]
@@ -70,10 +69,7 @@ def check_casting(msg: Message, spec: Raw) -> None:
             is_count = token.isa("groups") or msg.side(token, 1, "").column == group
             count = NUMERALS.get("".join(token.words[:1]), 1)
             msg.stop_at([token] if is_count and count not in (1, msg.columns[group].unique) else [])
-
-
-def check_guesses(msg: Message, used: str) -> None:
-    """A column that was only guessed at, and a word that could name one which is not used."""
+    # A column that was only guessed at, and a word that could name one which is not used.
     sure = {t.column for t in msg.heard if not t.has("guess") or hints(t.column, "outcome")}
     msg.unread += [t.text for t in msg.heard if t.column not in sure and t.column in used]
     for word in msg.all("word"):
@@ -110,12 +106,8 @@ def _check_slots(msg: Message, listed: set[str]) -> None:
         is_apart = noun.text in ("分析", "独立") or word.text.isascii() > noun.text.isascii()
         is_apart |= len(word.text) == 1 and not word.text.isascii() and noun.isa("noun")
         msg.stop_at([] if is_apart else [word, noun])
-    cued = "(role) (?:is|colon|by|for|on|with)* (word) (?!col|open|de|rows)"
-    for _, (cue,), words in msg.find(cued):
-        is_slot = cue.value == "predictors" or cue.value not in _HARMLESS_ROLES
+    for _, (cue,), words in msg.find("CUED"):
+        is_slot = cue.value == "predictors" or cue.value not in _HARMLESS
         msg.stop_at(words if is_slot and len(words[0].text) > 1 else [])
-    joint = "(?:comma|dot|and)+"
-    last = f"(col) close? {joint} (word) (?=BREAK|as|is role|de|dui|on|by)"
-    first = f"(?:comma|dot|on|colon|of|for|with|role) (?=word {joint} (col)) (word)"
-    for _, (column,), words in (*msg.find(last), *msg.find(first)):
+    for _, (column,), words in (*msg.find("CLOSING"), *msg.find("OPENING")):
         msg.stop_at(words if column.column in listed else [])

@@ -4,8 +4,7 @@ import re
 from difflib import SequenceMatcher
 
 from stepstat.dialogue.question.lexicon import GRAMMAR, LOOKS_LIKE, TAGS, Sense, bag, phrase
-from stepstat.dialogue.question.message import Message, Token, columns_in
-from stepstat.dialogue.question.stops import Unread, choose, say
+from stepstat.dialogue.question.message import Message, Token, Unread, choose, columns_in, say
 from stepstat.methods.conventions import name_hints
 from stepstat.methods.declaration import Phrased
 from stepstat.methods.registry import declaration_of
@@ -88,7 +87,7 @@ def cast(msg: Message, method: Phrased | None) -> Parts:
         token.column = msg.known.group if msg.known.group in msg.columns else token.column
         msg.lean[token.column] -= 4
     arms = [c.name for c in msg.profile.columns if name_hints(c, "intervention") and c.levels]
-    arms = [msg.known.group] if msg.known.group in msg.columns else arms
+    arms = [name for name in msg.columns if name == msg.known.group] or arms
     is_divided = any(msg.marks[n] & _GROUPED or msg.said(n) or n in arms for n in msg.named())
     for token in [] if is_divided or len(arms) != 1 else msg.all("groups")[:1]:
         if token.text in GRAMMAR["the_groups"] and not any(map(msg.codes, msg.named())):
@@ -111,8 +110,7 @@ def cast(msg: Message, method: Phrased | None) -> Parts:
     for name in free if "time" in parts else ():
         parts |= {"entry": [name]} if re.fullmatch("(?i)t?_?start|entry", name) else {}
     free = [name for name in free if name not in parts.get("time", []) + parts.get("entry", [])]
-    more = "compare versus minus associate correlate change paired effect affects num"
-    more += "" if msg.all("describe") else " rate"
+    more = TAGS["beyond_a_summary"] + ("" if msg.all("describe") else " rate")
     is_summary = msg.all("describe mean median spread missing") and not msg.all(f"{more} {MODEL}")
     has_outcome = "outcome" in roles if method else not is_summary or "covariates" in parts
     if "time" in parts or (has_outcome and not _is_one_set(msg, method, free, parts)):
@@ -122,7 +120,7 @@ def cast(msg: Message, method: Phrased | None) -> Parts:
         _ask_about_time(msg, method, parts)
     parts["factors"] = [name for name in free if name not in parts.get("outcome", [])]
     if not parts["factors"] and msg.all("compare") and msg.all("groups") and not msg.all("word"):
-        parts["factors"] = [ask(msg, "group", [str(name) for name in arms])]
+        parts["factors"] = [ask(msg, "group", arms)]
     return {role: names for role, names in parts.items() if names}
 
 
@@ -179,7 +177,7 @@ def _is_one_set(msg: Message, method: Phrased | None, free: list[str], parts: Pa
     if method or is_paired:
         return is_alike or len({tuple(msg.codes(name) or [name]) for name in free}) == 1
     is_contrast = msg.all("change compare minus versus") or msg.marked("base")
-    is_kin = msg.all("change minus") or SequenceMatcher(None, *free[:2]).ratio() > 0.25
+    is_kin = msg.all("change minus") or SequenceMatcher(None, free[0], free[1]).ratio() > 0.25
     return is_alike and are_measures and bool(is_contrast and is_kin)
 
 

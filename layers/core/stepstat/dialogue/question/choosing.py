@@ -2,8 +2,7 @@
 
 from stepstat.dialogue.question.casting import MODEL, MOST_GROUPS, Parts, ask
 from stepstat.dialogue.question.lexicon import GRAMMAR, TAGS
-from stepstat.dialogue.question.message import Message, Raw
-from stepstat.dialogue.question.stops import Unread
+from stepstat.dialogue.question.message import Message, Raw, Unread
 from stepstat.methods.decision import Design, Outcome, Predictor, Shape, rule_for
 from stepstat.methods.declaration import Goal, Phrased
 from stepstat.methods.registry import declaration_of, flows, offered

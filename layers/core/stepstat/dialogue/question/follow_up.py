@@ -3,10 +3,10 @@
 import re
 
 from stepstat.data.expression import columns_in as columns_read
-from stepstat.dialogue.question import casting, choosing, context, reader, rows, stops, tokens
+from stepstat.dialogue.question import casting, choosing, context, reader, rows, tokens
 from stepstat.dialogue.question.casting import Parts
 from stepstat.dialogue.question.lexicon import wording
-from stepstat.dialogue.question.message import Message, Raw, columns_in
+from stepstat.dialogue.question.message import Message, Raw, Unread, columns_in
 from stepstat.dialogue.question.options import columns_by_role
 from stepstat.dialogue.question.roles import SKIP, read_roles
 from stepstat.methods.conventions import hints, usual_reference
@@ -79,7 +79,7 @@ def read_follow_up(text: str, profile: Profile, asked: Spec, answers: Answers) -
         (edited.model_extra or {}).pop("time_unit", None)
     is_same = edited.model_dump(exclude=aside) == asked.model_dump(exclude=aside)
     if is_same and msg.all("swap again add inside only role"):
-        raise stops.Unread([text], asked.model_dump(exclude_defaults=True))
+        raise Unread([text], asked.model_dump(exclude_defaults=True))
     return None if is_same else edited
 
 

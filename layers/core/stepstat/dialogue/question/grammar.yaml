@@ -8,10 +8,24 @@ macros:
   TABULAR: >-
     col (?:(?:comma|dot|and)+ col){2} .* (?:(?:by|between|each) col|col groups)
     | (?:(?:by|between|each) col|col groups) .* col (?:(?:comma|dot|and)+ col){2}
-  # As in 50岁以上（不含50岁）.
-  RESTATED: "(num) (?:unit|old)? (after) (open (?:not? (?:role|word)|exclude) (num) (?:unit|old)? close)"
   SETTING: "setting (?:is|of|op|in|colon|to|as|open|word|unit|swap|with|change|compare)* num percent? unit?"
   SHARE: "rate of people (?:with|is) word? col (?:with|EDGE)"
+  OWNED: "(?<!mean) col close? (?:is|of|in|with|open|de|word|swap)*? (BOUND)"
+  BOUND: >-
+    (?: (?:between|from)? num UNIT (?:to|dash) num | between num and num | (?:op|age_op) num
+    | num (?:unit|old|percent|word)? after) UNIT (?:and op num UNIT)?
+  UNIT: "(?:unit|old|percent)?"
+  STEP: "per (?:word? num)? (?:spread|unit|old)? affects?|num (?:spread|unit)? affects (?=in|of)"
+  AGAINST: >-
+    (?:versus|minus|(?<=value) is? method to?) (?:in|with|for|on|of)* (value) (?!versus)|and (value) compared
+  MODIFIED: >-
+    (?:effect of col (?:on|for)|dui col (?:de|rate)* effect|^ does? effect) [^stop role]*?
+    (by|between|each|compare|in) (LIST) (?!role|dot|and)
+  # An unknown word after a role's name, or at either end of a list of columns.
+  CUED: "(role) (?:is|colon|by|for|on|with)* (word) (?!col|open|de|rows)"
+  CLOSING: "(col) close? (?:comma|dot|and)+ (word) (?=BREAK|as|is role|de|dui|on|by)"
+  OPENING: "(?:comma|dot|on|colon|of|for|with|role) (?=word (?:comma|dot|and)+ (col)) (word)"
+  PAIR: "col (?:and|by|times|with|colon) col"
   LINK: "(?:is|as|colon|by|of|for|on|with|in|to|each|people|only|swap|unit)*"
   LIST: "col (?: (?:comma|dot|and|or)+ col)*"
   EDGE: "(?:comma|pause|stop|close|$)"
@@ -19,6 +33,28 @@ macros:
   EFFECT: "(?:effect|predicts|diagnose|RATIO)"
   RATIO: "(?:odds|hazard|risk_ratio|rate_ratio)"
   FIT: "(?:method|regress|noun|variant)"
+
+# A pattern whose group is one word, the tags that it passes over, the word's text, and its new tag and value.
+retags:
+  - ["(?<=num) (and) (?!num|col)", "", "^[+]$", after, ">="]
+  - ["(op) (?!num|dash|mean|median)", filler, "than|于", versus]
+  - ["(op) (?!num|dash|mean|median)", filler, "", filler]
+  - ["(?<!num) (dash) (?=col|word)", filler, "[~～]", affected]
+  - ["(?:method|regress|screen|noun) (term)", filler, "^first$", filler]
+  - ["(per) (?:people|groups)", filler, "", each]
+
+# How a number goes with its setting, a column with its role, and two columns with their interaction.
+settings: ["num percent setting (?!is|num|colon)", SETTING, "num unit? (?:is|as)? setting"]
+cues:
+  - "LIST (?:as|is) role (?!of)"
+  - "by LIST groups? role"
+  - "role LINK col (?:col+ (?=and|dot|EDGE))? (?:(?:comma|pause|dot|and|or)+ col)*"
+  - "LIST (?:add|to|is)? role"
+interactions:
+  - >-
+    interaction (?:between|of|colon|for)? PAIR | col times col | col interaction with col
+    | PAIR (?=(?:dui col (?:de|survival|word)*)? (?:de|does|with|each)* interaction)
+  - "col (?:comma|dot) col (?:comma|and)+ interaction"
 
 # Runs of words that make one tag, in this order.
 merges:
@@ -51,6 +87,9 @@ tags:
   gloss: filler word death event censored not people groups is as de rate affects term
   joints: with comma pause dot and or versus minus colon reference of to inside categorical swap
   describes: filler word not num unit old period people groups with on de death rate term col inside only change
+  near: filler word open close of in to as is for de by comma colon each affects does
+  beyond_a_summary: compare versus minus associate correlate change paired effect affects num
+  term_roles: predictors exposure models variables force
   single_roles: outcome time subject cluster entry weights group person_time
   harmless_roles: outcome predictors time group subject exposure
   free_marks: by split base categorical continuous predictors group outcome exposure
@@ -171,3 +210,28 @@ spellings:
     |score|level|count|history|use|type|group|total|flag|cat|mm|cm|kg|mg|dl|pct)(?![a-z])"
   from_baseline: "(?:over|from|since|above|on) baseline|[较比]基线"
   until: "(?i)^(?:time to|time until|时间|更早|更快|更晚|earlier|sooner|delay)$"
+
+days_in: {hours: 0.041666666666666664, days: 1, weeks: 7, months: 30.416666666666668, years: 365}
+units: {hours: hour|小时, days: day|天, weeks: week|周, months: month|月, years: year|年}
+numerals:
+  0: [zero]
+  1: [one, i, ⅰ]
+  2: [two, ii, ⅱ, 两]
+  3: [three, iii, ⅲ]
+  4: [four, iv, ⅳ]
+  5: [five]
+  6: [six]
+  7: [seven]
+  8: [eight]
+  9: [nine]
+  10: [ten, decade, decades]
+  11: [eleven]
+  12: [twelve]
+  20: [twenty]
+  30: [thirty]
+  40: [forty]
+  50: [fifty]
+  60: [sixty]
+  70: [seventy]
+  80: [eighty]
+  90: [ninety]

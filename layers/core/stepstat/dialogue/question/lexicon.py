@@ -5,6 +5,7 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache, lru_cache
+from itertools import combinations
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -26,12 +27,8 @@ _ATOM = re.compile(
 )
 _WORDED = re.compile(r"[^\d.-]|\d-\d")
 _ONES = ["", *"一二三四五六七八九"]
-_SPELT = "zero one two three four five six seven eight nine ten eleven twelve; - i ii iii iv"
-_SPELT += "; - ⅰ ⅱ ⅲ ⅳ"
-_TENS = "decade twenty thirty forty fifty sixty seventy eighty ninety"
 NUMERALS = {f"{_ONES[n // 10 * (n > 19)]}{'十' * (n > 9)}{_ONES[n % 10]}": n for n in range(1, 100)}
-NUMERALS |= {word: 10 * at for at, word in enumerate(_TENS.split(), 1)} | {"两": 2, "decades": 10}
-NUMERALS |= {word: at for row in _SPELT.split("; ") for at, word in enumerate(row.split())}
+NUMERALS |= {word: number for number, words in GRAMMAR["numerals"].items() for word in words}
 
 
 class Sense(NamedTuple):
@@ -168,9 +165,7 @@ class Names:
 
 
 def _parts(words: Phrase) -> Iterator[Phrase]:
-    for start in range(min(len(words), 12)):
-        for end in range(start + 1, min(len(words), start + 5) + 1):
-            part = words[start:end]
-            text = "".join(part)
-            if len(text) >= (3 if text.isascii() else 2) and not part[0][0].isdigit():
-                yield from (each for each in alike(part) if each not in (("f",), ("m",)))
+    for start, end in combinations(range(min(len(words), 16) + 1), 2):
+        part, text = words[start:end], "".join(words[start:end])
+        if end - start < 6 and len(text) >= 2 + text.isascii() and not part[0][0].isdigit():
+            yield from (each for each in alike(part) if each not in (("f",), ("m",)))

@@ -4,8 +4,8 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from stepstat.dialogue.question.accounting import describes
+from stepstat.dialogue.question.message import Unread
 from stepstat.dialogue.question.reader import parsed
-from stepstat.dialogue.question.stops import Unread
 from stepstat.dialogue.question.tokens import tokenise
 from stepstat.schema.profile import Profile
 

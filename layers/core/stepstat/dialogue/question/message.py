@@ -1,18 +1,23 @@
-"""A message as tagged tokens, with what has been read from it so far."""
+"""A message as tagged tokens, what has been read from it, and the two ways to stop reading."""
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Any, NamedTuple
 
 from stepstat.data.tokens import quoted
 from stepstat.dialogue.question.lexicon import GRAMMAR, Phrase, Sense
-from stepstat.schema.card import Answers
+from stepstat.methods.search import lacking
+from stepstat.schema.card import Answers, Card, Option
+from stepstat.schema.errors import NeedsAnswer
 from stepstat.schema.profile import ColumnProfile, Level, Profile
+from stepstat.schema.text import Phrasebook, Text, listed
 
 Raw = dict[str, Any]  # A spec in the making.
+say = Phrasebook(__file__)
+MOST_OPTIONS, LONGEST_QUOTE = 30, 120
 _SYMBOLS: defaultdict[str, str] = defaultdict(lambda: chr(0xE000 + len(_SYMBOLS)))
 
 
@@ -165,3 +170,28 @@ def in_r(name: str) -> str:
 
 def columns_in(tokens: list[Token]) -> list[str]:
     return list(dict.fromkeys(token.column for token in tokens if token.column))
+
+
+class Unread(NeedsAnswer):
+    """`words` could change the analysis, and `spec` is as far as the reader got without them.
+    `missing` names the method that was asked for, where we lack it."""
+
+    def __init__(self, words: Iterable[str], spec: dict[str, Any] | None = None) -> None:
+        self.words = list(dict.fromkeys(each[:LONGEST_QUOTE] for each in words))
+        self.spec, lacked = spec or {}, lacking(" ".join(self.words))
+        self.missing = lacked.name if lacked else None
+        question = say("unread", part=listed(self.words))
+        card = Card(key="rephrase", question=question, context=say("example"), allow_free_text=True)
+        super().__init__(card)
+
+
+def choose(
+    answers: Answers, key: str, question: Text, options: Mapping[str, Text] | Iterable[str]
+) -> str:
+    """The user's choice, if they have made it."""
+    labels = options if isinstance(options, Mapping) else {each: Text.of(each) for each in options}
+    if chosen := next((each for each in answers.get(key, []) if each in labels), None):
+        return chosen
+    shown = [Option(id=each, label=label) for each, label in labels.items()][:MOST_OPTIONS]
+    more = len(labels) > MOST_OPTIONS
+    raise NeedsAnswer(Card(key=key, question=question, options=shown, allow_free_text=more))

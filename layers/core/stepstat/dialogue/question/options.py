@@ -2,15 +2,13 @@
 
 import re
 
-from stepstat.dialogue.question.message import Message, Raw
-from stepstat.dialogue.question.stops import choose, say
+from stepstat.dialogue.question.lexicon import GRAMMAR, TAGS
+from stepstat.dialogue.question.message import Message, Raw, choose, say
 from stepstat.methods.binding import names_in
 from stepstat.methods.declaration import Phrased
 from stepstat.methods.registry import declaration_of
 
-_DAYS = {"hours": 1 / 24, "days": 1, "weeks": 7, "months": 365 / 12, "years": 365}
-_TERMS = ("predictors", "exposure", "models", "variables", "force")
-_UNITS = dict(zip(_DAYS, ("hour|小时", "day|天", "week|周", "month|月", "year|年"), strict=True))
+_DAYS, _UNITS, _TERMS = GRAMMAR["days_in"], GRAMMAR["units"], TAGS["term_roles"].split()
 
 
 def columns_by_role(spec: Raw, method: Phrased) -> dict[str, list[str]]:

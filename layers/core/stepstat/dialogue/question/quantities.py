@@ -1,25 +1,15 @@
 """The numbers of a message: settings, new columns, units of an effect, comparisons and times."""
 
-import re
 from dataclasses import replace
 
-from stepstat.dialogue.question.lexicon import alike, phrase, stem
+from stepstat.dialogue.question.lexicon import GRAMMAR, TAGS, alike, phrase, stem
 from stepstat.dialogue.question.message import Message, Token, in_r
-
-_UNIT = "(?:unit|old|percent)?"
-_SPAN = f"(?:between|from)? num {_UNIT} (?:to|dash) num|between num and num"
-_SIDE = "(?:op|age_op) num|num (?:unit|old|percent|word)? after"
-_BOUND = f"(?:{_SPAN}|{_SIDE}) {_UNIT} (?:and op num {_UNIT})?"
 
 
 def read_quantities(msg: Message) -> None:
     for (match,) in msg.find("(?<=op|is) dash num"):
         msg.merge(match, "num", -match[-1].value)
-    for pattern in (
-        "num percent setting (?!is|num|colon)",
-        "SETTING",
-        "num unit? (?:is|as)? setting",
-    ):
+    for pattern in GRAMMAR["settings"]:
         for (match,) in msg.find(pattern):
             found = {token.tag: token.value for token in match}
             number = found["num"] / (100 if "percent" in found else 1)
@@ -40,8 +30,7 @@ def read_quantities(msg: Message) -> None:
 
 def _nearest(msg: Message, token: Token, is_near: bool = False) -> str:
     """The measurement that a phrase such as "per 10 units" or "log" is about."""
-    near = "filler word open close of in to as is for de by comma colon each affects does"
-    found = [msg.side(token, 1, "filler of in open word"), msg.side(token, -1, near)]
+    found = [msg.side(token, 1, "filler of in open word"), msg.side(token, -1, TAGS["near"])]
     is_after = found[1] is msg.side(token, -1, "filler open")
     is_after &= not (token.text.isascii() and found[0].column)
     found = found[::-1] if is_after else found[1:] if token.text[0] == "每" else found
@@ -79,10 +68,7 @@ def _new_columns(msg: Message) -> None:
 
 def _per(msg: Message) -> None:
     """An effect for each step of a measurement, or for its quantile groups."""
-    for (match,) in msg.find("per (?:people|groups)"):
-        match[0].become("each")
-    step = "per (?:word? num)? (?:spread|unit|old)? affects?|num (?:spread|unit)? affects (?=in|of)"
-    for (match,) in msg.find(step):
+    for (match,) in msg.find("STEP"):
         sizes = [each.value for each in match if each.isa("num spread") and each.value != 1]
         msg.merge(match, "slope", sizes[-1] if sizes else None)
         token = next(each for each in msg.all("slope") if each.start == match[0].start)
@@ -91,10 +77,6 @@ def _per(msg: Message) -> None:
             name = token.column = age_column(msg)
         name = name or (_nearest(msg, token) if sizes else "")
         is_all = is_list or msg.text[: token.start].rstrip(" 按").endswith(("都", "均", "all"))
-        every = [t.column for t in msg.run(token, -1) if t.column and msg.is_measure(t.column)]
-        for each in every if is_all and sizes == ["sd"] else ():
-            _by_term(msg, "per", each, "sd", token)
-        is_all &= sizes != ["sd"] or not every
         msg.stop_at([token] if len(sizes) > 1 or (sizes and (is_all or not name)) else [])
         if name == msg.profile.subject or (not sizes and msg.side(token, 1).column and not name):
             token.become("each")
@@ -130,33 +112,24 @@ def _comparisons(msg: Message) -> None:
         if name and not any(map(msg.is_measure, msg.named())):
             msg.tokens.insert(msg.tokens.index(word), replace(word, tag="col", column=name))
             word.become("versus" if word.isa("age_op") else "compare")
-    for _, (limit,), (sign,), aside, (number,) in msg.find("RESTATED"):
-        if limit.value == number.value:
-            sign.value = sign.value[0] + "=" * (not any(t.isa("exclude not") for t in aside))
-            msg.drop(aside)
     for (match,) in msg.find("num (?:op num){2,}"):
         msg.drop(each for each in match if each.isa("op"))
-    for _, limits, (owner,) in msg.find(f"({_BOUND}) word? (?=open (col) close)"):
+    for _, limits, (owner,) in msg.find("(BOUND) word? (?=open (col) close)"):
         _compare(msg, limits, owner.column, limits)
-    for match, limits in msg.find(
-        f"(?<!mean) col close? (?:is|of|in|with|open|de|word|swap)*? ({_BOUND})"
-    ):
+    for match, limits in msg.find("OWNED"):
         _compare(msg, match, match[0].column, limits)
     for _, limits, (owner,) in msg.find("(?<=with) (op num) (?=(col))"):
         if msg.is_measure(owner.column):
             _compare(msg, [*limits, owner], owner.column, limits)
-    years = [name for name in msg.columns if re.search("(?i)year(?!s)|年[份度]", name)]
-    for (match,) in msg.find(_BOUND):
+    for (match,) in msg.find("BOUND"):
         number = next(each.value for each in match if each.isa("num"))
         restated = msg.side(match[-1], 1, "filler word people de open")
-        is_age = {t.value for t in match if t.isa("unit percent")} <= {"years"} and number > 11
+        is_age = {t.value for t in match if t.isa("unit percent")} <= {"years"} and number < 120
         before = msg.side(match[0], -1, "filler with is open")
-        is_people = before.levels or before.has("loose")
+        is_people, is_age = before.levels or before.has("loose"), is_age and number > 11
         is_age &= bool(is_people or before.isa("people only in for again exclude to stop"))
         if restated.isa("cond") and f" {number:g}" in restated.value:
             msg.drop(match)
-        elif number > 1900:
-            _compare(msg, match, years[0], match) if len(years) == 1 and number < 2100 else None
         elif age_column(msg) and (is_age or any(each.isa("old age_op") for each in match)):
             _compare(msg, match, age_column(msg), match)
 

@@ -4,11 +4,10 @@ from dataclasses import replace
 from difflib import get_close_matches
 
 from stepstat.dialogue.question import accounting, casting, choosing, options
-from stepstat.dialogue.question.message import Known, Message, Raw
+from stepstat.dialogue.question.message import Known, Message, Raw, Unread, choose, say
 from stepstat.dialogue.question.quantities import read_quantities
 from stepstat.dialogue.question.roles import read_models, read_roles
 from stepstat.dialogue.question.rows import pick_rows, read_scopes
-from stepstat.dialogue.question.stops import Unread, choose, say
 from stepstat.dialogue.question.tokens import tokenise
 from stepstat.dialogue.question.values import read_values
 from stepstat.methods.binding import bind, read_spec
@@ -80,8 +79,7 @@ def complete(msg: Message, spec: Raw, method: Phrased) -> Spec:
     spec["derived"] = spec.get("derived", {}) | {k: v for k, v in msg.derived.items() if k in used}
     spec = {key: value for key, value in spec.items() if value not in ("", [], {})}
     accounting.check(msg, spec, method)
-    accounting.check_casting(msg, spec)
-    accounting.check_guesses(msg, used)
+    accounting.check_casting(msg, spec, used)
     msg.unread += [lacked.name.en] if not msg.unread and (lacked := lacking(msg.text)) else []
     try:
         bind(made := read_spec(spec), msg.profile)

@@ -25,9 +25,7 @@ def read_roles(msg: Message) -> None:
         if cue.value == "time":
             msg.marks[start.column], msg.marks[end.column] = {"entry"}, {"time"}
     cues = msg.all("role")
-    ahead = "role LINK col (?:col+ (?=and|dot|EDGE))? (?:(?:comma|pause|dot|and|or)+ col)*"
-    behind = "LIST (?:add|to|is)? role"
-    for pattern in ("LIST (?:as|is) role (?!of)", "by LIST groups? role", ahead, behind):
+    for pattern in GRAMMAR["cues"]:
         for (match,) in msg.find(pattern, SKIP):
             cue = next(each for each in match if each.isa("role"))
             for name in _listed(msg, match, cue) if cue in cues else ():
@@ -39,9 +37,6 @@ def read_roles(msg: Message) -> None:
             for name, meaning in ((n, meaning) for g, meaning in pairs for n in columns_in(g)):
                 msg.lean[name] += meaning if isinstance(meaning, int) else -4 * (meaning != "base")
                 msg.marks[name] |= {meaning} if isinstance(meaning, str) else set()
-    for _, (cue,), (first,), (second,) in msg.find("(method) noun? of (col) for (col)", SKIP):
-        is_test = registry.declaration_of(cue.value).family == "diagnose"
-        msg.lean.update({second.column: 3 * is_test, first.column: -3 * is_test})
     for _, (cue,), (owner,) in msg.find("(filler) of (col)", ""):
         msg.lean[owner.column] += 5 * (cue.text == "distribution")
     for (match,) in msg.find("survival col|col does? (?:survival|role)", "filler"):
@@ -85,8 +80,7 @@ def _listed(msg: Message, match: list[Token], cue: Token) -> list[str]:
     for token in match if is_ahead else reversed(match):
         is_closed = any(each.isa("and dot") for each in kept)
         if token.isa("col") and columns_in(kept):
-            after = msg.side(token, 1, SKIP)
-            is_clause = is_ahead and after.isa(TAGS["verbs"])
+            is_clause = is_ahead and msg.side(token, 1, SKIP).isa(TAGS["verbs"])
             is_taken = msg.marks[token.column] & {*_SINGLE, "covariates"} - {cue.value}
             if is_taken or (is_clause and kept[-1].isa("comma pause")):
                 break
@@ -104,23 +98,13 @@ def _listed(msg: Message, match: list[Token], cue: Token) -> list[str]:
 def _read_interaction(msg: Message) -> None:
     for token in msg.cues("interaction"):
         token.become("interaction")
-    pair = "col (?:and|by|times|with|colon) col"
-    stated = f"interaction (?:between|of|colon|for)? {pair}|col times col"
-    stated += (
-        f"|col interaction with col|{pair} (?=(?:dui col)? (?:de|does|with|each)* interaction)"
-    )
-    found = [
-        *msg.find(stated, SKIP),
-        *msg.find("col (?:comma|dot) col (?:comma|and)+ interaction", SKIP),
-    ]
+    found = [each for pattern in GRAMMAR["interactions"] for each in msg.find(pattern, SKIP)]
     if found and len(names := columns_in(found[0][0])) == 2:
         msg.options["interaction"] = names, msg.quote(found[0][0])
         msg.drop(each for each in found[0][0] if each.isa("by times"))
         msg.lean.subtract(names * 3)
     # An effect that is asked for by another column's levels is a question about subgroups.
-    effect = "(?:effect of col (?:on|for)|dui col (?:de|rate)* effect|^ does? effect)"
-    modified = f"{effect} [^stop role]*? (by|between|each|compare|in) (LIST) (?!role|dot|and)"
-    for _, (cue,), tokens in msg.find(modified, "filler word open close our") if not found else ():
+    for _, (cue,), tokens in [] if found else msg.find("MODIFIED", "filler word open close our"):
         for name in [name for name in columns_in(tokens) if msg.codes(name)]:
             is_whole = len(msg.values_of(name)) > 1 or not cue.isa("compare in")
             msg.marks[name] |= {"subgroups"} if is_whole else set()

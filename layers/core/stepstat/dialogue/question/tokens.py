@@ -6,8 +6,7 @@ from itertools import pairwise
 
 from stepstat.dialogue.question import lexicon
 from stepstat.dialogue.question.lexicon import GRAMMAR, LOOKS_LIKE, Names, Phrase, singular, stem
-from stepstat.dialogue.question.message import Message, Token
-from stepstat.dialogue.question.stops import Unread
+from stepstat.dialogue.question.message import Message, Token, Unread
 from stepstat.methods import registry
 from stepstat.methods.conventions import hints
 from stepstat.schema.card import Answers
@@ -188,27 +187,16 @@ def _settle_words(msg: Message) -> None:
         is_roman = token.text[0] in "IⅠⅡⅢⅣ" and before.isa("col and versus")
         is_roman &= token.text != "I" or (before.isa("col") and not after.isa("filler not"))
         is_number = after.isa("unit old") or before.isa("op age_op per from") or is_roman
-        token.tag = (
-            "num"
-            if is_number or token.text == "decades" or after.text[:1] in tuple("期级")
-            else "filler"
-        )
-    for _, (sign,) in msg.find("(?<=num) (and) (?!num|col)", ""):
-        sign.become("after", ">=") if sign.text == "+" else None
+        is_number |= token.text == "decades" or after.text[:1] in tuple("期级")
+        token.tag = "num" if is_number else "filler"
+    for pattern, skipped, words, *sense in GRAMMAR["retags"]:
+        for _, (token,) in msg.find(pattern, skipped):
+            token.become(*sense) if re.search(words, token.text) else None
     for _, (sign,) in msg.find("(?:^|stop) (after) num"):
         sign.become("op", sign.value[0])
-    for _, (sign,) in msg.find("(op) (?!num|dash|mean|median)"):
-        sign.become("versus" if re.search("than|于", sign.text) else "filler")
-    for _, (sign,) in msg.find("(?<!num) (dash) (?=col|word)"):
-        sign.become("affected" if sign.text in "~～" else "dash")
     for pattern, tag in GRAMMAR["merges"].items():
         for (match,) in msg.find(pattern):
             None if tag == "rest" and any(t.levels for t in match[1:-1]) else msg.merge(match, tag)
-    for _, (first,) in msg.find("(?:method|regress|screen|noun|survival) (term)"):
-        first.tag = "filler" if first.text == "first" and not msg.profile.subject else first.tag
-    for _, (cue,), (who,) in msg.find("(role) (?:by|on|in|of) (people)"):
-        if cue.value == "cluster" and msg.profile.subject:
-            who.become("col", None, msg.profile.subject)
     for (match,) in msg.find("not word? variant"):
         if match[-1].value.value is True:
             msg.merge(match, "variant", match[-1].value.model_copy(update={"value": False}))

@@ -34,9 +34,7 @@ def read_values(msg: Message) -> None:
                 for token in values[-1:] if flag == "reference" else values:
                     token.flags.add(flag)
                 msg.drop(each for each in match if each.tag == flag)
-    against = "(?:versus|minus|(?<=value) is? method to?) (?:in|with|for|on|of)* (value) (?!versus)"
-    against += "|and (value) compared"
-    for _, first, second in msg.find(against, skip):
+    for _, first, second in msg.find("AGAINST", skip):
         (first + second)[0].flags.add("base")
     for _, (token,), other in msg.find("(value) (?:versus|minus|compared) (?=(value)?)", skip):
         token.flags |= set() if other and other[0].column != token.column else {"contrast"}
