@@ -86,7 +86,6 @@ def describes(msg: Message, token: Token) -> bool:
     is_count |= msg.side(token, 1, "").text in GRAMMAR["counted"]
     is_count &= token.isa("num") and not before.isa("term op") and before.text != "第"
     is_count |= numbers == [msg.profile.rows]
-    is_count |= after.isa("col") and numbers == [len(msg.codes(after.column)) or -1]
     in_names = all(any(f"{n:g}" in name for name in msg.named()) for n in numbers)
     return is_count or in_names or token.has("soft")
 

@@ -10,8 +10,7 @@ from stepstat.methods.declaration import Phrased
 from stepstat.methods.registry import declaration_of
 from stepstat.schema.text import Text
 
-Parts = dict[str, list[str]]
-"""Columns by role, before there is a method. `factors` are those whose effect is asked for."""
+Parts = dict[str, list[str]]  # Columns by role. `factors` are those whose effect is asked for.
 
 FREE, MODEL, AIMS = set(TAGS["free_marks"].split()), TAGS["model"], TAGS["aims"]
 MOST_GROUPS, _GROUPED = 12, {"by", "split", "group"}
@@ -34,9 +33,8 @@ def likely_times(msg: Message, is_timed: bool) -> list[str]:
     glossed = (match[-1].column for (match,) in msg.find("survival word? open col"))
     is_timed &= not any(map(msg.is_measure, glossed))
     names = [c.name for c in msg.profile.columns if is_timed and msg.is_measure(c.name)]
-    found, length = follow_up_times(msg), LOOKS_LIKE["duration"]
-    names = [name for name in names if length.search(name.lower())]
-    names = [name for name in names if not LOOKS_LIKE["no_follow_up"].search(name.lower())]
+    found, length, other = follow_up_times(msg), LOOKS_LIKE["duration"], LOOKS_LIKE["other_time"]
+    names = [n for n in names if length.search(n.lower()) and not other.search(n.lower())]
     events = [bag(phrase(n)) for n in msg.named() if len(msg.codes(n)) == 2 and msg.lean[n] > 2]
     rests = {n: bag(phrase(length.sub(" ", n.lower().split("(")[0]))) for n in found + names}
     own = [n for n, rest in rests.items() if rest and any(rest <= e or e <= rest for e in events)]
@@ -207,7 +205,7 @@ def _outcome(msg: Message, method: Phrased | None, free: list[str], is_timed: bo
         scores = {name: scores[name] for name in likely} or scores
     is_cause = len(free) == 1 and (msg.lean[free[0]] < -1 or any(msg.find("col affects word")))
     is_cause &= not any(msg.find("SHARE", "filler open close"))
-    if not scores or is_cause:
+    if not scores or is_cause or (msg.all("effect") and all(msg.lean[n] < -1 for n in free)):
         if words := [each.text for each in msg.all("word")]:
             raise Unread(words)
         earlier = (msg.known.focus if "that" in msg.text.lower() else None, msg.known.outcome)

@@ -19,11 +19,6 @@ def read_context(msg: Message, spec: Raw, used: list[str]) -> None:
     for tag in ("add", "swap", "exclude", "per", "versus", "stop", "filler", "people"):
         for token in [t for _, *found in msg.find(wording(tag)) for ts in found for t in ts]:
             token.become(tag) if re.search(_ONLY_IF.get(tag, ""), msg.text) else None
-    for match, (cue,), (number,) in msg.find(wording("included")):
-        limit = msg.side(match[0], -1)
-        if re.search(rf"{number.value:g}\D*{limit.text}.*含", msg.text):
-            limit.value = limit.value[0] + "=" * (not cue.isa("exclude"))
-            msg.drop(each for each in match if not each.isa("de people"))
     for (match,) in msg.find(wording("modified")) if spec.get("predictors", [])[1:] else ():
         msg.options["interaction"] = msg.named(), msg.text
         msg.drop(each for each in match if each.isa("effect affected compare by between each"))
@@ -47,7 +42,9 @@ def _is_sibling(name: str, used: list[str]) -> bool:
 
 def _settle_name(msg: Message, token: Token, used: list[str]) -> None:
     """A part of a name is enough for a column in use or its sibling. `hosp` may be spelt out."""
-    names = ([token.column] if token.column else token.value or []) if token.has("guess") else []
+    names = (
+        ([token.column] if token.column else token.value or []) if token.has("guess part") else []
+    )
     found = [n for n in names if n in used] or [n for n in names if _is_sibling(n, used)]
     if token.isa("word") and not names and re.fullmatch("[A-Za-z]+", token.text):
         found = [n for n in msg.columns if n[3:] and token.text.lower().startswith(n.lower())]

@@ -200,7 +200,7 @@ spellings:
     |surv\\w*.?(?:time|days|months|years)|^(?:time|days|months).?to|^(?:os|pfs|dfs|rfs|fu)[_. ]|(?:随访\
     |观察|生存)(?:时[间长]|[期天月年])|^时间"
   duration: "(?<![a-z])(?:time|duration|days|weeks|months)(?![a-z])|时[间长]|[天周月]数"
-  no_follow_up: "(?<![a-z])age|年龄|gest|孕|since|start|entry|disease|symptom|病程|症状"
+  other_time: "(?<![a-z])age|年龄|gest|孕|since|start|entry|disease|symptom|病程|症状"
   subject: "(^|[_. ])(p?id|subject|patient|child|volunteer|participant|person)$|编号$"
   set: "^(?:match\\w*[_. ]?)?(?:set|pair|stratum|strata)(?:[_. ]?id)?$|配对|匹配"
   event: "stat(?!e|in)|event|dea[dt]|died|delta|cens|re(lap|cur)|结局|死亡|复发|进展"

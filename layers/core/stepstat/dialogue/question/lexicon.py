@@ -133,11 +133,9 @@ class Names:
 
     def __init__(self, columns: list[ColumnProfile]) -> None:
         self.exact = defaultdict[Phrase, list[str]](list)
-        self.loose = defaultdict[Phrase, list[str]](list)
-        """By a synonym, or in another form of the word."""
+        self.loose = defaultdict[Phrase, list[str]](list)  # By a synonym, or another form.
         self.parts = defaultdict[Phrase, list[str]](list)
-        self.bags = defaultdict[frozenset[Phrase], list[str]](list)
-        """By the words of a name in any order, as "pain at rest" is `rest_pain`."""
+        self.bags = defaultdict[frozenset[Phrase], list[str]](list)  # By words in any order.
         self.levels = defaultdict[Phrase, dict[str, str]](dict)
         for column in columns:
             titles = [*column.titles, *filter(None, [column.heading])]
@@ -167,5 +165,5 @@ class Names:
 def _parts(words: Phrase) -> Iterator[Phrase]:
     for start, end in combinations(range(min(len(words), 16) + 1), 2):
         part, text = words[start:end], "".join(words[start:end])
-        if end - start < 6 and len(text) >= 2 + text.isascii() and not part[0][0].isdigit():
+        if end - start < 6 and text[1 + text.isascii() :] and re.match(r"\D.*\w$", text):
             yield from (each for each in alike(part) if each not in (("f",), ("m",)))

@@ -185,10 +185,8 @@ class Unread(NeedsAnswer):
         super().__init__(card)
 
 
-def choose(
-    answers: Answers, key: str, question: Text, options: Mapping[str, Text] | Iterable[str]
-) -> str:
-    """The user's choice, if they have made it."""
+def choose(answers: Answers, key: str, question: Text, options: Iterable[str]) -> str:
+    """The user's choice, if they have made it. `options` may map each to its label."""
     labels = options if isinstance(options, Mapping) else {each: Text.of(each) for each in options}
     if chosen := next((each for each in answers.get(key, []) if each in labels), None):
         return chosen

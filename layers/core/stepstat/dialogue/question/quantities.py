@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from stepstat.dialogue.question.lexicon import GRAMMAR, TAGS, alike, phrase, stem
+from stepstat.dialogue.question.lexicon import GRAMMAR, TAGS, alike, phrase, stem, wording
 from stepstat.dialogue.question.message import Message, Token, in_r
 
 
@@ -17,6 +17,11 @@ def read_quantities(msg: Message) -> None:
             value = [(number, found["unit"])] if "unit" in found else number
             msg.options[found["setting"]] = value, msg.quote(match)
             msg.drop(match)
+    for match, (cue,), (number,) in msg.find(wording("included")):
+        limit = msg.side(match[0], -1)
+        if re.search(rf"{number.value:g}\D*{limit.text}.*含", msg.text):
+            limit.value = limit.value[0] + "=" * (not cue.isa("exclude"))
+            msg.drop(each for each in match if not each.isa("de people"))
     _new_columns(msg)
     _per(msg)
     _comparisons(msg)

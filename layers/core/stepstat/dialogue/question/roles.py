@@ -60,7 +60,6 @@ def _collapse(msg: Message) -> None:
     """Leaves one `col` token for each mention of a column, with its levels and its legend."""
     for token in msg.all("value cond"):
         token.tag = "col"
-
     for token in msg.all("col"):
         before, between = msg.side(token, -1, _FILLING), msg.run(token, -1, _FILLING)
         tags = {each.tag for each in between}

@@ -10,8 +10,7 @@ from stepstat.dialogue.question.lexicon import Sense, wording
 from stepstat.dialogue.question.message import Message, Token, columns_in, in_r
 from stepstat.methods.declaration import Phrased
 
-_RIGHT = "filler word people groups close de col is again our"
-_ENDS = "stop comma pause"
+_RIGHT, _ENDS = "filler word people groups close de col is again our", "stop comma pause"
 
 
 def read_scopes(msg: Message) -> None:

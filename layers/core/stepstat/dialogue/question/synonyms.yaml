@@ -12,8 +12,8 @@ columns: >-
   asthma, 哮喘; copd, 慢阻肺; obesity, obese, 肥胖; radiotherapy, radiation, 放疗; metastasis, mets, 转移;
   histology, 病理类型, 组织学; ulcer, ulceration, 溃疡; thickness, 厚度; complication, 并发症; transplant, 移植;
   exercise, physical activity, 运动; diagnosis, dx; ejection fraction, ef, lvef, 射血分数; remission, 缓解;
-  progression, 进展; seizure, 发作次数; hormone therapy, hormon, 激素治疗, 内分泌治疗; family history, famhist, 家族史;
-  sex, sexes, gender, 性别, 男女; age, aged, 年龄;
+  progression, 进展; seizure, 发作次数; hormone therapy, hormon, 激素治疗, 内分泌治疗;
+  family history, famhist, 家族史; sex, sexes, gender, 性别, 男女; age, aged, 年龄;
   death, fatality, case fatality, died, dead, die, dying, mortality, deceased, 死亡, 病死, 死; avg, average, mean;
   treatment, trt, treat, rx, arm, therapy, 治疗, 治疗组, 治疗方案, 治疗分组, 组别;
   smoke, smoking, smoker, smoked, 吸烟, 抽烟; race, ethnicity, ethnic group, 种族; weight, wt, body weight, 体重;
@@ -29,6 +29,7 @@ columns: >-
   education, educ, 文化程度, 教育程度, 学历; alcohol, drinking, 饮酒; dose, 剂量; centre, center, site, 研究中心;
   karno, karnofsky, kps; week, 周; month, 月, 个月; day, 天
 levels: >-
-  female, f, woman, women, girl, 女, 女性, 女孩, 妇女, 女生, 女婴; male, m, man, men, boy, 男, 男性, 男孩, 男生, 男婴;
-  placebo, 安慰剂; married, 已婚; not married, unmarried, 未婚; premie, preterm, premature, 早产; full term, 足月; control, ctrl, 对照; indomethacin, indometacin, 吲哚美辛; white, 白人, 白种人; black, 黑人;
-  malignant, 恶性; benign, 良性
+  female, f, woman, women, girl, 女, 女性, 女孩, 妇女, 女生, 女婴;
+  male, m, man, men, boy, 男, 男性, 男孩, 男生, 男婴; placebo, 安慰剂; married, 已婚; not married, unmarried, 未婚;
+  premie, preterm, premature, 早产; full term, 足月; control, ctrl, 对照; indomethacin, indometacin, 吲哚美辛;
+  white, 白人, 白种人; black, 黑人; malignant, 恶性; benign, 良性

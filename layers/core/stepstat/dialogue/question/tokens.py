@@ -137,7 +137,7 @@ def _settle_families(msg: Message) -> None:
 
 def _trust_guesses(msg: Message) -> None:
     """A part of a name is sure if the rest is said too or says nothing, or if it is the head."""
-    said = lexicon.bag(lexicon.phrase(msg.text))
+    said = lexicon.bag(lexicon.phrase(msg.text)) | {lexicon.alike(t.words)[0] for t in msg.tokens}
     is_timed = msg.all("unit") or msg.cues("time")
     for token in [each for each in msg.all("col") if each.has("guess")]:
         name = (LOOKS_LIKE["duration"].sub("", token.column) if is_timed else token.column).lower()
@@ -152,15 +152,15 @@ def _settle_column(msg: Message, token: Token) -> None:
     before, after = msg.side(token, -1), msg.side(token, 1)
     other = msg.side(token, 1, "filler is colon word open groups people rate de")
     is_other = other.isa("col") and other.column != token.column and not other.has("loose")
+    is_tail = token.has("part") and before.isa("col") and before.column != token.column
     if before.isa("open") and not token.has("loose") and after.isa("close is comma pause num"):
         token.flags.discard("soft")
         is_word = False
     elif sense.tag == "word":
         # In "tumour size (size_cat)" the first words only describe the column in brackets.
         is_within = set(stem(token.words)) < set(stem(other.words)) and after.isa("open")
-        is_word = is_other and not after.isa("de") and (token.has("part") or is_within)
+        is_word = is_tail or (is_other and not after.isa("de") and (token.has("part") or is_within))
         is_word |= after.has("loose") and msg.side(after, 1, "open").column == after.column
-        is_word |= token.has("part") and before.isa("col") and before.column != token.column
         if token.has("loose") and not token.text.isascii():
             is_word |= is_other and after.isa("word")
             is_word |= before.isa("word") and after.isa("groups")
@@ -176,8 +176,8 @@ def _settle_column(msg: Message, token: Token) -> None:
     else:
         is_word = is_other and other is after and (after.text.isascii() or token.has("loose"))
         is_word |= sense.tag in ("rate", "filler") and (after.isa("of") or before.isa("our"))
-        is_word |= token.is_vague and (before.isa("is") or after.isa("paired"))
-        is_word |= token.has("part") and before.isa("col") and sense.tag == "filler"
+        is_said = before.isa("is") and not (token.has("part") or msg.side(before, -1).isa("stop"))
+        is_word |= token.is_vague and (is_said or after.isa("paired") or is_tail)
     token.become(*sense) if is_word else None
 
 
