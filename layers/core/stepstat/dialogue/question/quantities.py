@@ -19,7 +19,7 @@ def read_quantities(msg: Message) -> None:
             msg.drop(match)
     for match, (cue,), (number,) in msg.find(wording("included")):
         limit = msg.side(match[0], -1)
-        if re.search(rf"{number.value:g}\D*{limit.text}.*含", msg.text):
+        if msg.side(limit, -1, "filler unit old word").value == number.value and "含" in cue.text:
             limit.value = limit.value[0] + "=" * (not cue.isa("exclude"))
             msg.drop(each for each in match if not each.isa("de people"))
     _new_columns(msg)
