@@ -97,6 +97,11 @@ def test_only_a_proposal_that_falls_short_is_marked(table, message, whole, short
     assert left_out(message, profile, [short]) != []
 
 
+def test_a_long_message_is_checked_to_its_end(table):
+    message = "请看一下。" * 250 + "Cox 回归，校正 albumin"
+    assert left_out(message, table("survival/pbc")[1], [LOGISTIC]) == ["albumin", "Cox 回归"]
+
+
 @pytest.mark.parametrize(
     ("quote", "is_real"),
     [

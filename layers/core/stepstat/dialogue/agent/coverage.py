@@ -15,6 +15,7 @@ from stepstat.dialogue.agent.screening import EXPRESSIONS, names_column
 from stepstat.dialogue.agent.wording import unserved
 from stepstat.dialogue.cues import has_cue, language_of
 from stepstat.dialogue.question import Mention, accounted, columns_named
+from stepstat.dialogue.question.tokens import MOST_ATOMS
 from stepstat.methods import search
 from stepstat.report.claims import normal
 from stepstat.schema.code_book import level_text
@@ -54,6 +55,13 @@ class Comparison(NamedTuple):
 
 
 def left_out(text: str, profile: Profile, proposal: list[Any]) -> list[str]:
+    # The reader gives up on a long message, which would then pass unchecked.
+    pieces = re.findall(rf"(?s).{{1,{MOST_ATOMS - 1}}}(?:$|[。；\n]|[.;] )|.{{{MOST_ATOMS}}}", text)
+    missed = (each for piece in pieces for each in _left_out(piece, profile, proposal))
+    return list(dict.fromkeys(missed))
+
+
+def _left_out(text: str, profile: Profile, proposal: list[Any]) -> list[str]:
     held = _Held.of(proposal, profile)
     held.has_choice = has_cue(text, "either")
     # "Leave out the smokers" names the rows that go, and a filter those that stay.
@@ -74,7 +82,7 @@ def left_out(text: str, profile: Profile, proposal: list[Any]) -> list[str]:
         number = float(found[1].replace(",", ""))
         if number != profile.rows and not held.has_number(number, found[2] or ""):
             missed.append(found[0])
-    return list(dict.fromkeys(missed))
+    return missed
 
 
 def rows_left_out(text: str, profile: Profile, proposal: list[Any]) -> list[str]:
