@@ -97,3 +97,18 @@ robustbase/epilepsy:
 heplots/Hernior:
   - ["Do older patients stay longer? age vs los", {method: FLOW_CORRELATION, variables: [age, los]}, or_ask]
   - ["los作因变量，age、sex作自变量做线性回归，用稳健标准误", {method: ST_LINEAR, outcome: los, predictors: [age, sex], robust: true}]
+survival/diabetic:
+  - ["McNemar on status, treated vs control eye within the same id", {method: ST_MCNEMAR, outcome: status, group: trt, subject: id}, or_ask]
+  - ["restricted mean event-free time up to 60 months by trt", {method: ST_RMST, time: time, outcome: status, group: trt, tau: 60}, or_ask]
+  - ["trt的疗效在不同laser和左右眼(eye)亚组中是否一致，生存结局time/status", {method: ST_SUBGROUP, time: time, outcome: status, group: trt, subgroups: [laser, eye]}, or_ask]
+survival/mgus:
+  - ["alb和creat有缺失，多重插补20次后做Cox，结局death，自变量age、alb、creat", {method: ST_MULTIPLE_IMPUTATION, time: futime, outcome: death, predictors: [age, alb, creat], imputations: 20}, or_ask]
+MASS/Aids2:
+  - ["What percentage had died (D) by the end of the study?", {method: ST_PROPORTION, outcome: status, event: D}, or_ask]
+  - ["男性患者里各州的年龄有差别吗", {method: FLOW_COMPARE, outcome: age, group: state, filter: 'sex == "M"'}, or_ask]
+mstate/ebmt2:
+  - ["ALL患者中match为Gender mismatch的占多少", {method: ST_PROPORTION, outcome: match, event: Gender mismatch, filter: 'dissub == "ALL"'}, or_ask]
+openintro/babies:
+  - ["Preterm = gestation < 259 days. Is it more frequent with smoking?", {method: FLOW_COMPARE, derived: {pt: "gestation < 259"}, outcome: pt, event: 1, group: smoke}, or_ask]
+  - ["Match on the propensity to smoke (age, parity, height, weight), caliper 0.1, outcome bwt", {method: ST_PROPENSITY, outcome: bwt, group: smoke, predictors: [age, parity, height, weight], caliper: 0.1}, or_ask]
+  - ["bwt小于88盎司算低体重儿，分析smoke、age、gestation对它的OR", ask]

@@ -55,9 +55,10 @@ def check_casting(msg: Message, spec: Raw, used: str) -> None:
         msg.stop_at(msg.all("survival"))  # The share who lived is not the share who died.
     if not {"group", "predictors", "exposure", "design", "paired"} & set(spec):
         msg.stop_at([t for t in msg.all("groups") if t.text in GRAMMAR["the_groups"]])
+    msg.unread += [each for name, each in msg.filters if name == spec.get("time") and "<" in each]
     outcome = spec.get("outcome")
     if outcome and msg.is_measure(outcome) and not {"person_time", "time"} & set(spec):
-        for (match,) in msg.find("col de rate|does rate of|(?:compare|rate|does) to? death"):
+        for (match,) in msg.find("YES_OR_NO"):
             msg.stop_at([] if match[0].column == outcome else match)
     # Such as 夏天 or 足月儿: a word of time before a column's name says whose values are meant.
     for _, words in msg.find("(?:^|compare) (word unit word?) de? col", ""):

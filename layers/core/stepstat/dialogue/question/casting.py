@@ -158,6 +158,7 @@ def _is_one_set(msg: Message, method: Phrased | None, free: list[str], parts: Pa
     """Whether the columns are alike, as in a pair or a correlation, and so none is the outcome."""
     is_paired = bool(msg.all("paired repeated"))
     takes_pairs = not method or "paired" in method.roles or (is_paired and method.asked.siblings)
+    takes_pairs = takes_pairs and not (msg.profile.subject and "subject" in parts)  # Long data.
     if not takes_pairs or "covariates" in parts or msg.marked("outcome") or len(free) < 2:
         return bool(takes_pairs and free and free[0] in msg.pairs and len(free) == 1 and not parts)
     sizes, are_measures = [msg.columns[n].unique for n in free], all(map(msg.is_measure, free))

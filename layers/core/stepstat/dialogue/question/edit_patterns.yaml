@@ -57,7 +57,7 @@ stop:
 left: ["filler word people groups with open is de not of our colon col to on inside period"]
 own: ["filler word is open close colon of people groups de"]
 relation: ["compare versus compared effect affects odds hazard risk_ratio associate correlate diagnose change"]
-defined: ["define [^stop pause cond]* cond|cond close? (?:define|as|is|on)|method (?:of|for) cond"]
+defined: ["define [^stop pause cond]* cond|cond word? as|cond close? (?:define|as|is|on)|method (?:of|for) cond"]
 option: ["reference base contrast event"] # The flags of a level that picks no rows.
 unknown: ["(?<=only|exclude|and|add) word (?:people|unit)"] # As in 初产妇 and 孕周.
 # These are matched against the text itself.

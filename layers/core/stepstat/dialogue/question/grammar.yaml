@@ -25,6 +25,7 @@ macros:
   CUED: "(role) (?:is|colon|by|for|on|with)* (word) (?!col|open|de|rows)"
   CLOSING: "(col) close? (?:comma|dot|and)+ (word) (?=BREAK|as|is role|de|dui|on|by)"
   OPENING: "(?:comma|dot|on|colon|of|for|with|role) (?=word (?:comma|dot|and)+ (col)) (word)"
+  YES_OR_NO: "col de rate|does rate (?:of|with)|(?:compare|rate|does) to? death"
   PAIR: "col (?:and|by|times|with|colon) col"
   LINK: "(?:is|as|colon|by|of|for|on|with|in|to|each|people|only|swap|unit)*"
   LIST: "col (?: (?:comma|dot|and|or)+ col)*"
@@ -49,6 +50,7 @@ cues:
   - "LIST (?:as|is) role (?!of)"
   - "by LIST groups? role"
   - "role LINK col (?:col+ (?=and|dot|EDGE))? (?:(?:comma|pause|dot|and|or)+ col)*"
+  - "col (?:(?:and|dot) people col)+ role"
   - "LIST (?:add|to|is)? role"
 interactions:
   - >-
@@ -112,6 +114,7 @@ counted: [个, 次, times, women, men]
 
 # What each group of a pattern is: a weight as evidence of the outcome, or a mark.
 frames:
+  "compare rate with (col)|method to (col) LIST": [-6, split]
   "rate of (col) (?:is|compare)|(?:in|between|compare) people and (col)|does compare (col) (?=stop|$)": [6, split, 6]
   "effect of (LIST)|(?<!dui) (?<!and) (col) de effect": [-4, -3]
   "effect (?:of LIST)? on (?:rate of|survival)? (col)": [4]
@@ -146,6 +149,7 @@ frames:
 
 # Where an unknown word would pick rows, or name a variable or a method.
 slots:
+  - "method (num) (?!people|groups|col)|inside pause? (each) word de|col word? as word (col) word"
   - "(word) de (?:exclude|not) (?=comma|pause|stop|$)"
   - "(?:only|exclude|among) (?:to|in|on|for|with|people|not|is)* (word) (?!col|rows)"
   - "(word) (?:people|groups)? (?:only|exclude|not) (?=comma|pause|stop|$)"

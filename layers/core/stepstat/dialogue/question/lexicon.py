@@ -25,8 +25,7 @@ _ATOM = re.compile(
     r"[A-Za-zÀ-ɏ]+(?:['’][a-z]{1,2}\b)?|[0-9]{1,3}(?:,000)+|[0-9]{1,15}(?:\.[0-9]{1,15})?|[<>!=]="
     r"|(?<!\w)[.-]|(?<![A-Za-z0-9])\.|\.(?![A-Za-z0-9])|[^\s_.\-\"“”'‘’`「」]"
 )
-_WORDED = re.compile(r"[^\d.-]|\d-\d")
-_ONES = ["", *"一二三四五六七八九"]
+_WORDED, _ONES = re.compile(r"[^\d.-]|\d-\d"), ["", *"一二三四五六七八九"]
 NUMERALS = {f"{_ONES[n // 10 * (n > 19)]}{'十' * (n > 9)}{_ONES[n % 10]}": n for n in range(1, 100)}
 NUMERALS |= {word: number for number, words in GRAMMAR["numerals"].items() for word in words}
 

@@ -16,8 +16,7 @@ from stepstat.schema.profile import ColumnProfile, Level, Profile
 from stepstat.schema.text import Phrasebook, Text, listed
 
 Raw = dict[str, Any]  # A spec in the making.
-say = Phrasebook(__file__)
-MOST_OPTIONS, LONGEST_QUOTE = 30, 120
+say, MOST_OPTIONS, LONGEST_QUOTE = Phrasebook(__file__), 30, 120
 _SYMBOLS: defaultdict[str, str] = defaultdict(lambda: chr(0xE000 + len(_SYMBOLS)))
 
 

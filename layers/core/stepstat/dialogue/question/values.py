@@ -73,7 +73,7 @@ def _named(msg: Message, token: Token) -> Found:
             return each.column, token.levels[each.column]
     sides = (msg.side(token, step, "filler as is swap to") for step in (-1, 1))
     is_cued = token.has("sure") or any(t.isa("versus reference event censored") for t in sides)
-    is_cued |= not is_word and (before.isa("only exclude") or following.isa("de"))
+    is_cued |= (is_spelt or not is_word) and (before.isa("only") or following.isa("de people"))
     is_cued |= token.isa("death") and (following.isa("close") or before.value == "outcome")
     is_cued |= token.isa("people") and (before.isa("in among only") or following.isa("only"))
     is_plain = is_word or token.text in _COMMON or (is_short and not token.text.isupper())

@@ -254,7 +254,8 @@ term: >-
   top third, top quartile, bottom quartile, grow faster, increase faster, fall faster, decline faster, faster with,
   up faster, faster over
 table: >-
-  table of, a table, one table, single table, tabulate*, 一张表, 一个表, 列表, 汇总表, 三线表, 做个表, 列个表, 做张表
+  table of, a table, one table, single table, tabulate*, 一张表, 一个表, 列表, 汇总表, 三线表, 做个表, 列个表,
+  做张表, smd, standardised mean difference, standardized mean difference
 subset: "northern, southern, urban, rural, 北方, 南方, 城镇, 农村"
 filler: >-
   a, an, the, we, me, us, you, it, its, they, them, their, that, there, which, be, been, please, pls, thanks, thank,
@@ -312,4 +313,5 @@ filler: >-
   统计量, 显著性, 箱线图, 箱式图, 柱状图, 风险表, 附上, 带上, 标出, 即可, 就好, 好了, 可以吗, 行吗, 后来, 随后, 最终,
   发生了, 表现, 方面, 来说, 而言, 而已, 这一列, 那一列, 这列, 字段, 数值, 浓度, 含量, 测量值, 测定, 呈, 其余都算删失,
   其他都算删失, 其余为删失, 其余删失, 其余作删失, 其余均为删失, 其余视为删失, 标准误, 哪两组, 哪几组, 哪些组,
-  which two groups, which groups, 得分, 分数, 逐年, 逐月, a lot of, lots of, themselves, 生的, 生出来的, 所生
+  which two groups, which groups, 得分, 分数, 逐年, 逐月, a lot of, lots of, themselves, 生的, 生出来的, 所生,
+  等级资料
