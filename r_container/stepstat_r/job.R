@@ -44,7 +44,7 @@ evaluate_vetted <- function(step) {
   withCallingHandlers(eval(code, globalenv()), warning = function(warning) {
     add_finding("common.r_warning", message = conditionMessage(warning))
     invokeRestart("muffleWarning")
-  })
+  }, packageNotFoundError = function(error) refuse("common.no_package", package = error$package))
 }
 
 #' Loads the data and the vetted steps' objects. Returns the packages that made those.

@@ -5,6 +5,7 @@ import hashlib
 import platform
 import shutil
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 
 PACKAGE_LIST = paths.sources() / "r_container" / "packages.txt"
 LOCK = paths.sources() / "r_container" / "linux-64.lock"
+OPTIONAL = "?"
 # conda's R depends on a compiler toolchain, which is half its size and which we never call.
 TOOLCHAIN = ("gcc", "gxx", "gfortran", "binutils", "sysroot", "kernel-headers", "libsanitizer",
              "libgcc-devel", "libstdcxx-devel", "pandoc")  # fmt: skip
@@ -76,13 +78,25 @@ def _read_specs(file: Path) -> list[str]:
 
 
 def _solve(specs: list[str]) -> list["RepoDataRecord"]:
+    """With each optional package that this platform can have beside the others."""
     import asyncio
 
     import rattler
+    from rattler.exceptions import SolverError
 
     gateway = rattler.Gateway(cache_dir=paths.cache() / "repodata")
     system = rattler.VirtualPackage.detect()
-    return asyncio.run(rattler.solve(["conda-forge"], specs, gateway, virtual_packages=system))
+
+    def solved(wanted: list[str]) -> list["RepoDataRecord"]:
+        return asyncio.run(rattler.solve(["conda-forge"], wanted, gateway, virtual_packages=system))
+
+    kept = [spec for spec in specs if not spec.startswith(OPTIONAL)]
+    records = solved(kept)
+    for spec in [each.removeprefix(OPTIONAL) for each in specs if each.startswith(OPTIONAL)]:
+        with suppress(SolverError):
+            records = solved([*kept, spec])
+            kept.append(spec)
+    return records
 
 
 def _install() -> None:

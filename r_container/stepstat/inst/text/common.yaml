@@ -69,3 +69,6 @@ unit_months: {en: "months", zh: "月"}
 unit_weeks: {en: "weeks", zh: "周"}
 unit_days: {en: "days", zh: "天"}
 unit_hours: {en: "hours", zh: "小时"}
+no_package:
+  en: This method needs the R package {package}, which has no build for this kind of computer. It runs on Linux.
+  zh: 该方法需要 R 包 {package}，但它没有适用于这类计算机的版本。该方法可在 Linux 上运行。
