@@ -98,3 +98,8 @@ stated_kinds <- function(recorded) {
   stated <- first_recorded(lapply(recorded, function(each) each[each != "number"]))
   replace(kinds, names(stated), stated)
 }
+
+#' Long loops say how far they are, for the page to show. An exported script has no such file.
+progress <- function(done, total) {
+  if (!is.null(analysis$progress)) cat(done, total, "\n", file = analysis$progress, append = TRUE)
+}
