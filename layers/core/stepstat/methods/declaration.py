@@ -9,8 +9,9 @@ from stepstat.schema.base import Strict
 from stepstat.schema.text import Text
 
 Family = Literal[
-    "describe", "compare", "counts", "associate", "models", "survival", "diagnose", "design", "flow"
-]
+    "describe", "compare", "counts", "associate", "models", "survival", "diagnose", "predict",
+    "design", "flow",
+]  # fmt: skip
 Goal = Literal["describe", "compare", "associate", "adjust", "screen", "diagnose", "agree"]
 GuardName = Literal[
     "events_per_parameter", "small_expected", "independent_rows", "near_copies", "one_row_each",
