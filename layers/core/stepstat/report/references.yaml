@@ -102,6 +102,8 @@ therneau2000: "Therneau TM, Grambsch PM. Modeling survival data: extending the C
 uno2014: "Uno H, Claggett B, Tian L, et al. Moving beyond the hazard ratio in quantifying the between-group difference in survival analysis. J Clin Oncol. 2014;32(22):2380-2385."
 vanbuuren2011: *mice
 vanderweele2017: "VanderWeele TJ, Ding P. Sensitivity analysis in observational research: introducing the E-value. Ann Intern Med. 2017;167(4):268-274."
+vickers2006: "Vickers AJ, Elkin EB. Decision curve analysis: a novel method for evaluating prediction models. Med Decis Making. 2006;26(6):565-74."
+vickers2008: "Vickers AJ, Cronin AM, Elkin EB, Gonen M. Extensions to decision curve analysis, a novel method for evaluating diagnostic tests, prediction models and molecular markers. BMC Med Inform Decis Mak. 2008;8:53."
 wedderburn1974: "Wedderburn RWM. Quasi-likelihood functions, generalized linear models, and the Gauss-Newton method. Biometrika. 1974;61(3):439-447."
 welch1947: "Welch BL. The generalization of 'Student's' problem when several different population variances are involved. Biometrika. 1947;34(1-2):28-35."
 welch1951: "Welch BL. On the comparison of several mean values: an alternative approach. Biometrika. 1951;38(3-4):330-336."
