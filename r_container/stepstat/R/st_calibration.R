@@ -44,19 +44,6 @@ calibration_intercept <- function(cases, log_odds) {
   c(shift, 1 / sqrt(sum(dlogis(log_odds + shift))))
 }
 
-#' Where to draw the smooth curve: nowhere if the risks take few values.
-calibration_grid <- function(risk) {
-  if (length(unique(signif(risk, 10))) < 10) {
-    return(numeric())
-  }
-  seq(quantile(risk, 0.01), quantile(risk, 0.99), length.out = 50)
-}
-
-calibration_curve <- function(cases, risk, grid) {
-  smooth <- lowess(risk, cases, iter = 0)
-  if (has_variation(smooth$x)) approx(smooth, xout = grid, ties = mean)$y else grid * NA
-}
-
 #' The calibration_measures, followed by the smooth curve at `grid`. A model's own rows have a
 #' slope of one and an intercept of zero.
 calibration_performance <- function(cases, log_odds, grid, own) {
@@ -65,7 +52,7 @@ calibration_performance <- function(cases, log_odds, grid, own) {
     calibration_slope(cases, log_odds)[1], calibration_intercept(cases, log_odds)[1]
   )
   area <- as.numeric(calibration_roc(cases, log_odds)$auc)
-  c(area, line, mean((cases - risk)^2), calibration_curve(cases, risk, grid))
+  c(area, line, mean((cases - risk)^2), calibration_curve(cases, NULL, risk, NULL, grid))
 }
 
 # Rounding keeps rows with the same predictors tied.
@@ -182,7 +169,8 @@ calibration_external <- function(cases, risk, words, about) {
     notes = calibration_note(cases), name = "performance"
   )
   grid <- calibration_grid(risk)
-  calibration_figure(cases, risk, grid, list(smooth = calibration_curve(cases, risk, grid)), words)
+  smooth <- calibration_curve(cases, NULL, risk, NULL, grid)
+  calibration_figure(cases, risk, grid, list(smooth = smooth), words)
   add_text(say("calibration.new_patients"), role = "check")
   departs <- function(fit, ideal) isTRUE(abs(fit[1] - ideal) > qnorm(0.975) * fit[2])
   if (departs(line$slope, 1) || departs(line$intercept, 0)) add_finding("calibration.miscalibrated")
