@@ -3,16 +3,24 @@
 
 #' A named vector: c_statistic and slope of the linear predictor `lp`; then brier, observed_risk,
 #' mean_predicted_risk and observed_expected of `risk`. A binary outcome also has the intercept.
-#' For a time to an event `risk` has a column for each time of `at`, and its measures are named as
-#' `brier_365`. `sets` marks rows that different models predicted, which are not ranked together.
+#' For a time to an event `risk` has a column for each time of `at`, and its measures, which include
+#' the auc, are named as `brier_365`. `sets` marks rows that different models predicted: the C
+#' statistic does not rank them together.
 performance <- function(y, time, lp, risk, at = NULL, sets = NULL) {
   of_risk <- each_horizon(risk, at, function(risk, at) {
-    seen <- outcome_by(y, time, at)
-    observed <- mean(seen$weight * seen$y)
-    c(
-      brier = mean(seen$weight * (seen$y - risk)^2), observed_risk = observed,
-      mean_predicted_risk = mean(risk), observed_expected = observed / mean(risk)
-    )
+    if (is.null(time)) {
+      scores <- c(brier = mean((y - risk)^2), observed_risk = mean(y))
+    } else {
+      censoring <- censoring_weights(y, time, at)
+      # This weighted share is the Kaplan-Meier risk.
+      scores <- c(
+        auc = time_auc(y, time, tied_ranks(risk), at, censoring)$estimate,
+        brier = time_brier(y, time, risk, at, censoring)$estimate,
+        observed_risk = mean(censoring$weights * censoring$cases)
+      )
+    }
+    ratio <- scores[["observed_risk"]] / mean(risk)
+    c(scores, mean_predicted_risk = mean(risk), observed_expected = ratio)
   })
   line <- calibration_line(y, time, lp, sets, placed = !is.null(risk))
   c(c_statistic = c_statistic(y, time, lp, sets), line$estimate, of_risk)
@@ -21,21 +29,22 @@ performance <- function(y, time, lp, risk, at = NULL, sets = NULL) {
 #' The standard errors of performance(), with the predictions taken as fixed.
 performance_errors <- function(y, time, lp, risk, at = NULL, sets = NULL) {
   of_risk <- each_horizon(risk, at, function(risk, at) {
-    seen <- outcome_by(y, time, at)
-    observed <- if (is.null(time)) {
-      sqrt(mean(y) * (1 - mean(y)) / length(y))
+    if (is.null(time)) {
+      errors <- c(brier = sd((y - risk)^2), observed_risk = sqrt(mean(y) * mean(1 - y))) /
+        sqrt(length(y))
     } else {
-      summary(survival::survfit(survival::Surv(time, y) ~ 1), times = at, extend = TRUE)$std.err
+      curve <- survival::survfit(survival::Surv(time, y) ~ 1)
+      errors <- c(
+        auc = time_auc(y, time, tied_ranks(risk), at)$se, brier = time_brier(y, time, risk, at)$se,
+        observed_risk = summary(curve, times = at, extend = TRUE)$std.err
+      )
     }
-    c(
-      brier = sd(seen$weight * (seen$y - risk)^2) / sqrt(length(y)), observed_risk = observed,
-      mean_predicted_risk = NA, observed_expected = observed / mean(risk)
-    )
+    c(errors, mean_predicted_risk = NA, observed_expected = errors[["observed_risk"]] / mean(risk))
   })
   area <- if (is.null(time) && is.null(sets)) {
     if (min(sum(y), sum(1 - y)) > 1) delong_area(empirical_roc(y, tied_ranks(lp)))$se else NA
   } else {
-    sqrt(concordance_fit(y, time, lp, sets, errors = TRUE)$var)
+    concordance_fit(y, time, lp, sets, errors = TRUE)[2]
   }
   line <- calibration_line(y, time, lp, sets, placed = !is.null(risk))
   c(c_statistic = if (isTRUE(area > 1e-12)) area else NA, line$se, of_risk)
@@ -57,24 +66,6 @@ horizon_key <- function(name, at) {
   if (length(at)) paste0(name, "_", time_key(at)) else name
 }
 
-#' Who had the event by `at`, and each row's weight for censoring.
-outcome_by <- function(y, time, at) {
-  if (is.null(time)) {
-    return(list(y = y, weight = 1))
-  }
-  times <- sort(unique(time))
-  place <- match(time, times)
-  left <- tabulate(place, length(times))
-  censored <- tabulate(place[y == 0], length(times))
-  # An event comes before a censoring at the same time.
-  exposed <- rev(cumsum(rev(left))) - left + censored
-  followed <- c(1, cumprod(1 - censored / pmax(exposed, 1)))
-  had <- y == 1 & time <= at
-  weight <- had / followed[place]
-  weight[time > at] <- 1 / followed[findInterval(at, times) + 1]
-  list(y = as.numeric(had), weight = weight)
-}
-
 # Rounding keeps rows with the same predictors tied.
 tied_ranks <- function(lp) {
   rank(signif(lp, 12))
@@ -82,17 +73,26 @@ tied_ranks <- function(lp) {
 
 c_statistic <- function(y, time, lp, sets = NULL) {
   if (!is.null(time) || !is.null(sets)) {
-    return(concordance_fit(y, time, lp, sets)$concordance[[1]])
+    return(concordance_fit(y, time, lp, sets)[1])
   }
   (mean(tied_ranks(lp)[y == 1]) - (sum(y) + 1) / 2) / sum(y == 0)
 }
 
+#' The C statistic over the pairs within each of `sets`, and its standard error if it is wanted.
 concordance_fit <- function(y, time, lp, sets, errors = FALSE) {
-  response <- if (is.null(time)) survival::Surv(y) else survival::Surv(time, y)
-  survival::concordancefit(
-    response, tied_ranks(lp), if (is.null(sets)) rep(1L, length(y)) else as.integer(factor(sets)),
-    reverse = !is.null(time), keepstrata = FALSE, std.err = errors
-  )
+  parts <- vapply(split(seq_along(y), sets %||% 1), function(rows) {
+    if (length(rows) < 2 || !any(y[rows] == 1)) {
+      return(c(0, NA, NA))
+    }
+    response <- if (is.null(time)) survival::Surv(y[rows]) else survival::Surv(time[rows], y[rows])
+    fit <- survival::concordancefit(
+      response, tied_ranks(lp[rows]),
+      reverse = !is.null(time), std.err = errors
+    )
+    c(sum(fit$count[1:3]), fit$concordance, fit$var %||% NA)
+  }, numeric(3))
+  parts <- parts[, parts[1, ] > 0, drop = FALSE]
+  c(sum(parts[1, ] * parts[2, ]), sqrt(sum(parts[1, ]^2 * parts[3, ]))) / sum(parts[1, ])
 }
 
 #' The `estimate` and `se` of the slope, and of a binary outcome's intercept at a slope of one,

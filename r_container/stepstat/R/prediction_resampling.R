@@ -158,3 +158,20 @@ cross_validated <- function(job, scheme) {
     held_out = rounds[[1]]$held_out
   )
 }
+
+#' TRUE for the rows of `data` that `validate` keeps from development, and NA where its condition
+#' is not known. A random split depends on the analysis's seed alone, so that every step of a flow
+#' makes the same one. Both parts get their share of each level of the `outcome`.
+held_out <- function(data, validate, outcome) {
+  if (!is.null(validate$column)) {
+    return(data[[validate$column]] == 1)
+  }
+  if (is.null(validate$split)) {
+    return(rep(FALSE, nrow(data)))
+  }
+  before <- get(".Random.seed", globalenv())
+  on.exit(assign(".Random.seed", before, globalenv())) # nolint: object_name_linter.
+  set.seed(analysis$seed)
+  place <- order(order(data[[outcome]], runif(nrow(data))))
+  round(place * validate$split) > round((place - 1) * validate$split)
+}
