@@ -24,7 +24,7 @@ MANIFEST = ".stepstat-files.json"
 """The SHA-256 of each file as it was written, by its path in the folder."""
 
 _USUAL = (
-    *("report.docx", "report.md", "report.html", "tables.xlsx", "results.json"),
+    *("report.docx", "report.md", "report.html", "tables.xlsx", "results.json", "model.json"),
     *("analysis.R", "models.R"),
     *("data/data.parquet", "data/columns.json", "data/PATIENT-DATA.txt"),
     *("figures/flow-diagram.png", "figures/flow-diagram.svg"),

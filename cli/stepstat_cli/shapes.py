@@ -3,7 +3,9 @@
 from typing import Any, Literal, NamedTuple, TypedDict
 
 Json = dict[str, Any]
-FileName = Literal["bundle.zip", "report.docx", "report.html", "tables.xlsx", "results.json"]
+FileName = Literal[
+    "bundle.zip", "report.docx", "report.html", "tables.xlsx", "results.json", "model.json"
+]
 ExportName = Literal["session.zip", "cohort.csv", "cohort.xlsx", "cohort.sav", "queries.xlsx"]
 
 

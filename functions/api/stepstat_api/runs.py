@@ -20,7 +20,9 @@ from stepstat_api.caller import Id, IdempotencyKey, OwnRun, OwnSession
 
 router = APIRouter(prefix="/sessions/{session_id}", tags=["runs"])
 
-FileName = Literal["bundle.zip", "report.docx", "report.html", "tables.xlsx", "results.json"]
+FileName = Literal[
+    "bundle.zip", "report.docx", "report.html", "tables.xlsx", "results.json", "model.json"
+]
 
 
 class RunView(Model):
@@ -33,6 +35,8 @@ class RunView(Model):
     """What it changes."""
     steps: list[StepState]
     has_report: bool
+    has_model: bool
+    """Its files include a prediction model."""
     imported: bool
     title: Text
     question: str | None

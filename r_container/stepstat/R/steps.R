@@ -41,6 +41,18 @@ uses <- function(...) {
   collect("packages", c(...))
 }
 
+#' Keeps a developed model with the step's result, for `model.json` and for later analyses.
+add_model <- function(model) {
+  given <- function(values) Filter(Negate(is.null), values)
+  model$terms <- lapply(unname(model$terms), function(term) {
+    if (!is.null(term$levels)) term$levels <- as.list(term$levels)
+    given(term)
+  })
+  kept <- c("family", "intercept", "baseline", "outcome", "event", "time", "time_unit", "terms")
+  collected$model <- given(model[intersect(kept, names(model))])
+  invisible()
+}
+
 step_result <- function() {
   packages <- unique(unlist(collected$packages))
   versions <- lapply(setNames(nm = packages), function(name) format(packageVersion(name)))
@@ -55,6 +67,7 @@ step_result <- function() {
     estimates = unique(as.list(collected$estimates)),
     blocks = as.list(collected$blocks),
     warnings = unique(as.list(collected$warnings)),
+    model = collected[["model"]],
     packages = c(list(R = format(getRversion())), versions)
   )
 }

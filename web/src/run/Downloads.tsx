@@ -9,11 +9,12 @@ import { useWords } from "../words";
 import { useRun } from "./context";
 
 const OTHERS = ["report.html", "tables.xlsx", "results.json", "bundle.zip"] as const;
+const OF_MODEL = ["model.json"] as const;
 
 export function Downloads({ act }: { act: (action: () => Promise<void>) => void }) {
   const { words } = useWords();
   const { id } = useSession();
-  const { plan } = useRun().run;
+  const { plan, hasModel } = useRun().run;
   const download = (name: FileName) => act(async () => save(await api.file(id, plan.id, name)));
   return (
     <Group gap="xs">
@@ -27,7 +28,7 @@ export function Downloads({ act }: { act: (action: () => Promise<void>) => void 
           </Button>
         </Menu.Target>
         <Menu.Dropdown>
-          {OTHERS.map((name) => (
+          {[...(hasModel ? OF_MODEL : []), ...OTHERS].map((name) => (
             <Menu.Item key={name} onClick={() => download(name)}>
               {words.files[name]}
               {name === "bundle.zip" && plan.data && (

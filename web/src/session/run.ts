@@ -33,6 +33,7 @@ export interface Run {
   startedAt: string;
   changedAt: string;
   hasReport: boolean;
+  hasModel: boolean;
   problem: Problem | null;
   steps: StepState[];
 }
@@ -48,6 +49,7 @@ export function newRun(plan: Plan, at: string): Run {
     startedAt: at,
     changedAt: at,
     hasReport: false,
+    hasModel: false,
     problem: null,
     steps: plan.steps.map((step) => ({
       step,
@@ -62,7 +64,14 @@ export function newRun(plan: Plan, at: string): Run {
 export function applyToRun(run: Run, data: RunEvent, at: string): Run {
   if (data.type === "run") {
     const { status, problem } = data;
-    return { ...run, status, problem, hasReport: data.has_report, changedAt: at };
+    return {
+      ...run,
+      status,
+      problem,
+      hasReport: data.has_report,
+      hasModel: data.has_model,
+      changedAt: at,
+    };
   }
   const steps = run.steps.map((state) => {
     if (state.step.id !== data.step_id) return state;

@@ -403,6 +403,7 @@ export const zh: typeof en = {
     others: "其他格式",
     "report.html": "网页版报告（HTML）",
     "tables.xlsx": "Excel 表格",
+    "model.json": "模型文件（可用于其他数据）",
     "results.json": "全部数值（JSON）",
     "bundle.zip": "全部文件及 R 脚本（ZIP）",
     patientData: "内含患者数据，请仅提供给有权查看的人。",

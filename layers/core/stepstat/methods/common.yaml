@@ -351,6 +351,33 @@ options:
       zh: 未测量的混杂因素需要多强，才能完全解释校正后的关联。
     said:
       - {key: e_value, value: true, words: "e value, evalue, e值"}
+  model:
+    type: model
+    excludes: [predictors]
+    label: {en: A saved or published model, zh: 已保存或已发表的模型}
+    help:
+      en: It is applied unchanged. Take it from an earlier analysis or a file, or type its coefficients.
+      zh: 模型将原样应用。可取自之前的分析或模型文件，也可输入其系数。
+  validate:
+    type: parts
+    label: {en: How to validate, zh: 验证方式}
+    help:
+      en: Choose one way. Left empty, a model that is developed here is validated by the bootstrap.
+      zh: 请选择一种方式。留空时，在此建立的模型用 Bootstrap 法验证。
+    parts:
+      table: {type: table, label: {en: On another table, zh: 用另一张表验证}}
+      where: {type: condition, label: {en: On the rows that meet, zh: 用符合此条件的行验证}}
+      by: {type: column, label: {en: Leaving out each centre or period of, zh: 逐一留出此变量的各中心或时期}}
+      split: {type: number, above: 0, below: 1, label: {en: Share held out at random, zh: 随机留出的比例}}
+      bootstrap: {type: integer, at_least: 20, at_most: 2000, label: {en: Bootstrap resamples, zh: Bootstrap 重抽样次数}}
+      folds: {type: integer, at_least: 2, at_most: 20, label: {en: Folds of cross-validation, zh: 交叉验证的折数}}
+      repeats: {type: integer, at_least: 1, at_most: 100, label: {en: Repeats of cross-validation, zh: 交叉验证的重复次数}}
+  matching:
+    type: matching
+    label: {en: Where these rows hold the model's columns, zh: 模型各变量在这些数据中的对应列}
+    help:
+      en: You are asked about any name, unit or level that differs and is not settled here.
+      zh: 名称、单位或水平不一致且未在此指定时，系统会向您询问。
   search:
     type: parts
     increasing: true

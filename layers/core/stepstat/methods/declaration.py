@@ -87,9 +87,11 @@ class MethodOption(Key):
 
     type: Literal[
         "boolean", "choice", "number", "integer", "numbers", "event", "level", "levels", "parts",
-        "table", "table_column", "condition",
+        "table", "table_column", "condition", "column", "model", "matching",
     ]  # fmt: skip
-    """`table` names another table of the study. The last two are about that table."""
+    """`table` names another table of the study. `table_column` and `condition` are about that
+    table, or the cohort where none is named. `column` is a category of the cohort. `model` is a
+    saved prediction model, and `matching` says where the rows hold its columns."""
     by_term: Literal["number", "any"] | None = None
     """It is an object from terms of the model, of this kind, to values of `type`."""
     ways: dict[str, Text] = {}

@@ -327,3 +327,14 @@ scale_log: {en: "log of {column}", zh: "{column}的对数"}
 scale_log2: {en: "log2 of {column}", zh: "{column}的 log2 值"}
 scale_log10: {en: "log10 of {column}", zh: "{column}的 log10 值"}
 scale_sqrt: {en: "square root of {column}", zh: "{column}的平方根"}
+why_term_form: {en: "a term needs one of: a coefficient, knots with coefficients, or levels", zh: 每一项须有且只有以下之一：系数、节点及其系数、各水平的系数}
+why_term_levels: {en: "give every level, with 0 for the reference", zh: 请给出全部水平，参照水平的系数为 0}
+why_term_spline: {en: "a spline needs 3 or more increasing knots, and one coefficient fewer", zh: 样条须有至少 3 个递增的节点，系数比节点少 1 个}
+why_baseline_times: {en: "it needs increasing times, and one survival for each", zh: 时间须递增，且每个时间对应一个生存率}
+why_baseline_survival: {en: "survival lies between 0 and 1, and cannot rise with time", zh: 生存率须在 0 与 1 之间，且不能随时间上升}
+why_model_logistic: {en: a logistic model needs an intercept and has no baseline survival, zh: Logistic 模型须有截距，且没有基线生存率}
+why_model_cox: {en: a Cox model needs a baseline survival and has no intercept, zh: Cox 模型须有基线生存率，且没有截距}
+why_model_terms: {en: two terms have the same name, zh: 有两项的名称相同}
+why_match_source: {en: "give a column or an expression, and not both", zh: 列与表达式只能给出其一}
+why_match_way: {en: "give only one of times, levels and at", zh: times、levels 和 at 只能给出其一}
+why_match_cut: {en: into needs one level more than at has cut points, zh: into 的水平数须比 at 的切点数多 1 个}

@@ -26,6 +26,7 @@ from stepstat.methods.spec_errors import refusal_of
 from stepstat.schema.base import Strict
 from stepstat.schema.code_book import LevelName
 from stepstat.schema.preparing import Expression
+from stepstat.schema.saved_model import Match, SavedModel
 from stepstat.schema.spec import Spec
 
 MOST_NUMBERS = 50
@@ -86,7 +87,9 @@ def spec_schema(declaration: Declaration) -> dict[str, Any]:
 
 def _may_be_empty(declaration: Declaration, key: str) -> bool:
     option = declaration.options.get(key)
-    return key in declaration.roles or bool(option and (option.by_term or option.parts))
+    return key in declaration.roles or bool(
+        option and (option.by_term or option.parts or option.type == "matching")
+    )
 
 
 def _fields(keys: Mapping[str, Role | MethodOption], in_layouts: set[str]) -> dict[str, Any]:
@@ -159,6 +162,9 @@ def _value_type(key: str, option: MethodOption) -> Any:
         "table": NewName,
         "table_column": NewName,
         "condition": Expression,
+        "column": NewName,
+        "model": SavedModel,
+        "matching": dict[NewName, Annotated[Match, BeforeValidator(_as_match)]],
         "levels": Annotated[list[LevelName], Field(min_length=1)],
     }[option.type]
 
@@ -171,6 +177,10 @@ def _without_nulls(value: object) -> object:
 
 def _as_list(value: object) -> object:
     return value if isinstance(value, list) else [value]
+
+
+def _as_match(value: object) -> object:
+    return {"column": value} if isinstance(value, str) else value
 
 
 def _only_item(value: object) -> object:

@@ -41,10 +41,17 @@ def build(
         "tables.xlsx": workbook.render(document, record.started_at),
         "results.json": results_json(record),
         "models.R": models_script(title, language, [Run(title, record)]),
+        **_model_files(record),
         **images,
         **script_files(record, data, sources, tables),
         **({"data/PATIENT-DATA.txt": _notice(record, tables)} if data else {}),
     }
+
+
+def _model_files(record: RunRecord) -> dict[str, bytes]:
+    if not (model := record.model):
+        return {}
+    return {"model.json": model.model_dump_json(indent=2, exclude_none=True).encode() + b"\n"}
 
 
 def _notice(record: RunRecord, tables: Tables | None) -> bytes:

@@ -99,7 +99,13 @@ def close(
     run.status, run.task_token, run.problem = status, None, problem
     _take_place(change, run)
     change.emit(
-        RunChanged(run_id=run.id, status=status, has_report=run.has_report, problem=problem)
+        RunChanged(
+            run_id=run.id,
+            status=status,
+            has_report=run.has_report,
+            has_model=run.has_model,
+            problem=problem,
+        )
     )
     if status != "completed" and not goes_on:
         queueing.stop(change)

@@ -12,6 +12,7 @@ from stepstat.report.script import Tables
 from stepstat.run import control, queueing
 from stepstat.run.earlier import earlier_runs
 from stepstat.run.narrowing import narrowed
+from stepstat.run.outputs import OF_MODEL
 from stepstat.run.plans import folder_of, record_of
 from stepstat.run.report_jobs import flow_diagram, in_r_function
 from stepstat.schema.errors import Problem
@@ -45,7 +46,7 @@ def finish(ref: RunRef) -> queueing.Next:
 
     def end(change: sessions.Change) -> queueing.Next:
         latest = change.run(ref.run_id)
-        latest.has_report = has_report
+        latest.has_report, latest.has_model = has_report, record.model is not None
         if not latest.is_active:
             return None
         why = conclusion.notice.en if conclusion.notice else ""
@@ -95,7 +96,7 @@ def _store_report(ref: RunRef, run: Run, record: RunRecord) -> None:
         record, data = narrowed(record, data, figures, run_job)
     files = build(record, figures, data, sources, _tables(ref, record))
     objects.put(keys.report_file(ref, "bundle.zip"), zipped(files))
-    for name in _BESIDE_BUNDLE:
+    for name in _BESIDE_BUNDLE + (OF_MODEL if record.model else ()):
         objects.put(keys.report_file(ref, name), files[name])
 
 

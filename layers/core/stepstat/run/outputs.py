@@ -10,10 +10,14 @@ from stepstat.store import keys, objects, sessions
 
 say = Phrasebook(__file__)
 DOWNLOAD_SECONDS = 300
+OF_MODEL = ("model.json",)
+"""The files that only a run with a prediction model has."""
 
 
 def report_url(ref: RunRef, name: str) -> str:
     _require_report(ref)
+    if name in OF_MODEL and not sessions.get_run(ref, ref.run_id).has_model:
+        raise NotFound.of(say, "no_model")
     return objects.download_url(keys.report_file(ref, name), DOWNLOAD_SECONDS, save_as=name)
 
 

@@ -53,3 +53,4 @@ run_is_active:
 study_is_changing:
   en: A change to the study is still being made. Try again in a moment.
   zh: 对研究的更改仍在处理中，请稍后重试。
+no_model: {en: That analysis developed no prediction model., zh: 该分析没有建立预测模型。}

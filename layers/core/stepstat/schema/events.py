@@ -111,6 +111,7 @@ class RunChanged(Model):
     run_id: str
     status: RunStatus
     has_report: bool = False
+    has_model: bool = False
     problem: Problem | None = None
 
 

@@ -8,6 +8,7 @@ from stepstat.schema.manuscript import Analysis, Manuscript, Worded
 from stepstat.schema.plan import Plan, Step
 from stepstat.schema.profile import Profile
 from stepstat.schema.result import Cited, StepError, StepResult, plain
+from stepstat.schema.saved_model import SavedModel
 from stepstat.schema.session import Author, RunStatus, StepStatus
 from stepstat.schema.text import Text
 
@@ -100,6 +101,12 @@ class RunRecord(Model):
     @property
     def preparation(self) -> StepRecord | None:
         return next((entry for entry in self.steps if entry.step.is_preparation), None)
+
+    @property
+    def model(self) -> SavedModel | None:
+        """The first that a vetted step developed."""
+        results = (each.result for each in self.steps if not each.step.is_written)
+        return next((each.model for each in results if each and each.model), None)
 
     def conclude(self, conclusion: Conclusion) -> None:
         self.conclusion = conclusion

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from stepstat.schema.base import Model, Stored
+from stepstat.schema.saved_model import SavedModel
 from stepstat.schema.text import Text
 
 Place = Literal["main", "supplement", "none"]
@@ -183,6 +184,8 @@ class StepResult(Stored):
     code: str = ""
     objects: list[WorkspaceObject] = []
     """What a written step leaves for the next."""
+    model: SavedModel | None = None
+    """The prediction model that it developed."""
 
 
 class StepError(Model):

@@ -278,6 +278,8 @@ class Run(Stored):
     execution: int = 0
     effort: Effort = Effort()
     has_report: bool = False
+    has_model: bool = False
+    """Its files include a prediction model."""
     replaces: str | None = None
     """The run whose place it takes."""
     refreshes_tried: int = 0

@@ -179,4 +179,6 @@ def _cancel(run: Run) -> Iterator[Happening]:
             step.status = "skipped"
             yield StepChanged(run_id=run.id, step_id=step.id, status="skipped")
     run.status = "cancelled"
-    yield RunChanged(run_id=run.id, status="cancelled", has_report=run.has_report)
+    yield RunChanged(
+        run_id=run.id, status="cancelled", has_report=run.has_report, has_model=run.has_model
+    )
