@@ -78,7 +78,7 @@ imputation_plan <- function(columns, complete) {
 }
 
 #' The completed `columns` of each data set.
-impute_columns <- function(columns, known, plan) {
+impute_columns <- function(columns, known, plan, warn = TRUE) {
   safe <- setNames(c(columns, known), paste0("v", seq_len(ncol(columns) + ncol(known))))
   # mice discards a predictor whose variance is small in its own unit. Powers of two undo exactly.
   units <- lapply(safe, function(values) {
@@ -99,7 +99,7 @@ impute_columns <- function(columns, known, plan) {
     )),
     error = function(error) refuse("imputation.unstable")
   )
-  if (any(imputed$loggedEvents$it > 0)) add_finding("imputation.imputation_simplified")
+  if (warn && any(imputed$loggedEvents$it > 0)) add_finding("imputation.imputation_simplified")
   own <- seq_along(columns)
   lapply(seq_len(plan$sets), function(set) {
     filled <- mice::complete(imputed, set)[own]

@@ -112,7 +112,7 @@ class Bound:
             survey=self.shaped.get("survey", {}),
             interaction=self.columns.get("interaction", []),
             quantiles=self.options.get("quantiles", {}),
-            imputed=imputed if self.declaration.imputes else [],
+            imputed=imputed if self.declaration.imputes or "imputations" in self.options else [],
         )
 
     def _parts(self, key: str, column: str) -> list[str]:

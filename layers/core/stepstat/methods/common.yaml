@@ -3,6 +3,7 @@
 # unchanged. A rule (`needs`, `excludes`, `apart_from`) skips the keys that a method lacks.
 sets:
   model_terms: [exposure, models, interaction, per, quantiles, trend, splines]
+  development: [selection, force, p_stay, lambda, lambda_rule, splines, shrinkage, imputations, ties]
 
 sections:
   - &exposure {en: "One exposure, with Model 1, 2, 3", zh: 单个暴露与模型 1、2、3}
@@ -208,8 +209,84 @@ roles:
           design, complex survey, 加权, 权重, 抽样权重, 复杂抽样
       strata: {use: id, required: false, label: {en: Sampling strata, zh: 抽样层}}
       cluster: {use: id, required: false, label: {en: Primary sampling units, zh: 初级抽样单位}}
+  force:
+    use: any
+    many: true
+    required: false
+    reference: true
+    within: predictors
+    label: {en: Always keep, zh: 强制纳入的变量}
+    help:
+      en: Predictors that are never removed or penalised.
+      zh: 这些变量不会被剔除，也不受惩罚。
+    words: force, forced, forcing, force in, always keep, 强制纳入, 强制保留
 
 options:
+  selection:
+    type: choice
+    choices: [none, backward, lasso, ridge, elastic_net]
+    choice_labels:
+      none: {en: keeping every predictor, zh: 保留全部变量}
+      backward: {en: backward selection, zh: 向后剔除法}
+      lasso: {en: the LASSO, zh: LASSO 回归}
+      ridge: {en: ridge regression, zh: 岭回归}
+      elastic_net: {en: the elastic net, zh: 弹性网}
+    of: [predictors]
+    label: {en: Selection or penalty, zh: 变量筛选或惩罚}
+    help:
+      en: Every predictor is kept, unless you choose. Validation repeats the choice in each resample.
+      zh: 默认保留全部变量。验证时，每次重抽样都会重复这一过程。
+    told: {en: "The model is developed by {value}.", zh: "建模方法：{value}。"}
+  p_stay:
+    type: number
+    above: 0
+    below: 1
+    needs: [selection=backward]
+    label: {en: P value to stay in the model, zh: 留在模型中的 P 值界值}
+    help: {en: "Left out, AIC decides.", zh: 不指定时按 AIC 决定。}
+    told: {en: "A predictor is removed if its P is above {value}.", zh: "P 值大于 {value} 的变量将被剔除。"}
+  lambda:
+    type: number
+    above: 0
+    needs: &penalised [selection=lasso, selection=ridge, selection=elastic_net]
+    label: {en: Fixed penalty (lambda), zh: 固定的惩罚参数（lambda）}
+    help: {en: "Left out, cross-validation chooses it.", zh: 不指定时由交叉验证选择。}
+    told: {en: "The penalty is fixed at {value}.", zh: "惩罚参数固定为 {value}。"}
+    words: lambda, λ, penalty, 惩罚参数, 惩罚系数
+  lambda_rule:
+    type: choice
+    choices: [minimum, one_se]
+    choice_labels:
+      minimum: {en: the lowest deviance (lambda.min), zh: 偏差最小（lambda.min）}
+      one_se: {en: the one-standard-error rule (lambda.1se), zh: 一个标准误准则（lambda.1se）}
+    needs: *penalised
+    excludes: [lambda]
+    label: {en: How cross-validation chooses the penalty, zh: 交叉验证选择惩罚参数的准则}
+    help: {en: "The lowest deviance, unless you choose.", zh: 默认取偏差最小者。}
+    told: {en: "Cross-validation chooses the penalty by {value}.", zh: "交叉验证按{value}选择惩罚参数。"}
+  shrinkage:
+    type: boolean
+    of: [predictors]
+    excludes: *penalised
+    label: {en: Shrink the coefficients, zh: 收缩回归系数}
+    help:
+      en: Multiplies them by one factor below 1, so that risks are less extreme in new patients.
+      zh: 各系数同乘一个小于 1 的因子，使新患者的预测风险不致过于极端。
+  imputations:
+    type: integer
+    at_least: 5
+    at_most: 100
+    of: [predictors]
+    label: {en: Number of imputed data sets, zh: 插补数据集的个数}
+    help:
+      en: Give a number to impute missing predictors. Left out, only complete rows are used.
+      zh: 填写后将对缺失的自变量作多重插补。不填则只用完整病例。
+  ties:
+    type: choice
+    choices: [efron, breslow]
+    of: [time]
+    section: *more
+    label: {en: Handling of tied times, zh: 结的处理方法}
   event: {type: event, of: [outcome], label: {en: Event level, zh: 事件水平}}
   levels:
     type: levels

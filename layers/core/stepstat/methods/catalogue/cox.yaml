@@ -10,12 +10,7 @@ roles:
 options:
   event: {required: true}
   time_unit: {}
-  ties:
-    type: choice
-    choices: [efron, breslow]
-    default: efron
-    section: {en: More options, zh: 更多选项}
-    label: {en: Handling of tied times, zh: 结的处理方法}
+  ties: {default: efron, of: []}
 takes: [model_terms, strata, cluster, entry, exposed_from, split_at, landmark, survey, e_value]
 inputs: [screen]
 assumptions:

@@ -30,11 +30,7 @@ options:
       zh: 不指定时，按结局采用线性、Logistic 或 Cox 回归。
     told: {en: "The model is {value}.", zh: "模型为{value}。"}
   order: {like: grades, needs: [family=ordinal]}
-  imputations:
-    type: integer
-    at_least: 5
-    at_most: 100
-    label: {en: Number of imputed data sets, zh: 插补数据集的个数}
+  imputations: {of: [], help: null}
 imputes: true
 takes: [model_terms, strata, cluster, entry, exposed_from, split_at, landmark, survey, e_value]
 assumptions:
