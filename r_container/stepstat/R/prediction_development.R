@@ -135,12 +135,12 @@ development_sample <- function(recipe, at) {
 #' A saved model from the rows `at`, or NULL where none can be fitted. It has no terms where none
 #' was selected. A level that those rows lack gets no effect of its own.
 develop <- function(recipe, at = seq_len(nrow(recipe$rows))) {
-  developed(recipe, at)$model
+  development_fit(recipe, at)$model
 }
 
 #' The `model` with how it came about: each term's `coef`, a plain fit's `vcov`, the `shrinkage`,
 #' or a penalty's `lambda` and `tuning`.
-developed <- function(recipe, at = seq_len(nrow(recipe$rows))) {
+development_fit <- function(recipe, at = seq_len(nrow(recipe$rows))) {
   sample <- or_refusal(development_sample(recipe, at))
   if (is_refusal(sample) || limiting_events(sample$y, recipe$family) < 1) {
     return(NULL)
@@ -169,9 +169,9 @@ developed <- function(recipe, at = seq_len(nrow(recipe$rows))) {
   fit
 }
 
-#' developed() on all the rows, or a refusal.
+#' development_fit() on all the rows, or a refusal.
 final_development <- function(recipe) {
-  developed(recipe) %||% refuse("development.no_model")
+  development_fit(recipe) %||% refuse("development.no_model")
 }
 
 #' The range is rounded outwards, so that it is no patient's value.

@@ -213,13 +213,12 @@ roles:
     use: any
     many: true
     required: false
-    reference: true
     within: predictors
     label: {en: Always keep, zh: 强制纳入的变量}
     help:
       en: Predictors that are never removed or penalised.
       zh: 这些变量不会被剔除，也不受惩罚。
-    words: force, forced, forcing, force in, always keep, 强制纳入, 强制保留
+    words: force*, always keep, always include, must keep, must include, 强制纳入, 强制保留, 必须纳入, 始终保留
 
 options:
   selection:

@@ -84,7 +84,7 @@ test_that("imputed data sets are pooled as mice pools them, and a resample imput
   recipe <- birth_recipe(data = gappy, imputations = 5)
   fits <- lapply(completed_rows(recipe), glm, formula = reformulate(risks, "low"), family = binomial)
   pooled <- mice::pool(fits)$pooled
-  fit <- developed(recipe)
+  fit <- development_fit(recipe)
   expect_equal(c(fit$model$intercept, fit$coef), pooled$estimate, tolerance = 1e-6)
   expect_equal(diag(fit$vcov), pooled$t[-1], tolerance = 1e-4)
   at <- which(is.na(gappy$lwt) | gappy$lwt < 130)

@@ -8,12 +8,8 @@ roles:
   time: {required: false}
   predictors: {required: false, candidates: true}
   force:
-    use: any
-    many: true
-    required: false
-    within: predictors
+    help: null
     label: {en: Predictors that the screen must keep, zh: 强制纳入的变量}
-    words: force*, always keep, always include, must keep, must include, 强制纳入, 强制保留, 必须纳入, 始终保留
 options:
   event: {required: true}
   time_unit: {}
