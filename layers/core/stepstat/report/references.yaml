@@ -17,6 +17,7 @@ MatchIt: "Ho D, Imai K, King G, Stuart E. MatchIt: nonparametric preprocessing f
 mice: &mice "van Buuren S, Groothuis-Oudshoorn K. mice: multivariate imputation by chained equations in R. J Stat Softw. 2011;45(3):1-67."
 nnet: *mass
 ordinal: "Christensen RHB. ordinal: regression models for ordinal data. R package."
+pmsampsize: "Ensor J. pmsampsize: sample size for development of a prediction model. R package."
 pROC: "Robin X, Turck N, Hainard A, et al. pROC: an open-source package for R and S+ to analyze and compare ROC curves. BMC Bioinformatics. 2011;12:77."
 powerSurvEpi: "Qiu W, Chavarro J, Lazarus R, Rosner B, Ma J. powerSurvEpi: power and sample size calculation for survival analysis of epidemiological studies. R package."
 PropCIs: "Scherer R. PropCIs: various confidence interval methods for proportions. R package."
@@ -87,6 +88,9 @@ miettinen1985: "Miettinen O, Nurminen M. Comparative analysis of two rates. Stat
 muller2014: "Muller CJ, MacLehose RF. Estimating predicted probabilities from logistic regression: different methods correspond to different target populations. Int J Epidemiol. 2014;43(3):962-970."
 piaggio2012: "Piaggio G, Elbourne DR, Pocock SJ, Evans SJW, Altman DG. Reporting of noninferiority and equivalence randomized trials: extension of the CONSORT 2010 statement. JAMA. 2012;308(24):2594-2604."
 rao1984: "Rao JNK, Scott AJ. On chi-squared tests for multiway contingency tables with cell proportions estimated from survey data. Ann Stat. 1984;12(1):46-60."
+riley2019: "Riley RD, Snell KIE, Ensor J, et al. Minimum sample size for developing a multivariable prediction model: part II, binary and time-to-event outcomes. Stat Med. 2019;38(7):1276-1296."
+riley2020: "Riley RD, Ensor J, Snell KIE, et al. Calculating the sample size required for developing a clinical prediction model. BMJ. 2020;368:m441."
+riley2021: "Riley RD, Van Calster B, Collins GS. A note on estimating the Cox-Snell R² from a reported C statistic (AUROC) to inform sample size calculations for developing a prediction model with a binary outcome. Stat Med. 2021;40(4):859-864."
 robins1986: "Robins J, Breslow N, Greenland S. Estimators of the Mantel-Haenszel variance consistent in both sparse data and large-strata limiting models. Biometrics. 1986;42(2):311-323."
 rosenbaum1983: "Rosenbaum PR, Rubin DB. The central role of the propensity score in observational studies for causal effects. Biometrika. 1983;70(1):41-55."
 royston2013: "Royston P, Parmar MKB. Restricted mean survival time: an alternative to the hazard ratio for the design and analysis of randomized trials with a time-to-event outcome. BMC Med Res Methodol. 2013;13:152."
