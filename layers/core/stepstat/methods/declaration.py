@@ -170,6 +170,11 @@ class Phrased(Declaration):
     asked: Phrasing = Phrasing()
     glossary: dict[str, Term] = {}
 
+    @property
+    def works_from_figures(self) -> bool:
+        """The numbers in a question can stand in for the data, as when a study is planned."""
+        return bool(self.asked.settings) and not any(role.required for role in self.roles.values())
+
 
 class Method(Phrased):
     """A vetted tool. Its R function is its code in lower case."""

@@ -50,8 +50,7 @@ def _read(msg: Message, known: Known) -> Spec:
     msg.known, named = known, choosing.named_methods(msg)
     method = named[0] if named else None
     spec: Raw = {"method": method.code} if method else {}
-    is_optional = method and not any(role.required for role in method.roles.values())
-    if method and (not method.roles or (is_optional and method.asked.settings and not msg.named())):
+    if method and method.works_from_figures and not (method.roles and msg.named()):
         # The figures of a study to come are no values of this table.
         msg = parsed(msg.text, msg.profile.model_copy(update={"columns": []}), msg.answers)
         msg.unread += [] if choosing.named_methods(msg)[:1] == [method] else [msg.text]

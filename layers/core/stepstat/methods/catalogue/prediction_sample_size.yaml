@@ -85,7 +85,8 @@ example: {outcome: response, predictors: [age, site, marker]}
 asked:
   names: >-
     riley, riley criteria, pmsampsize, sample size for a prediction model, prediction model sample size,
-    sample size to develop a prediction model, 预测模型的样本量, 预测模型样本量, riley准则, 预测模型需要多少例
+    sample size to develop a prediction model, how many patients do i need to develop a prediction model,
+    how many patients do i need for a prediction model, 预测模型的样本量, 预测模型样本量, riley准则, 预测模型需要多少例
   covers: [ST_SAMPLE_SIZE, ST_LOGISTIC, ST_COX]
   gives: [survival]
   settings:
