@@ -9,12 +9,13 @@ st_prediction_sample_size <- function(data, outcome = NULL, event = NULL, time =
                                       prevalence = NULL, event_rate = NULL, mean_follow_up = NULL,
                                       survival_at = NULL, time_unit = NULL, c_statistic = NULL,
                                       r2_cox_snell = NULL, r2_nagelkerke = NULL,
-                                      target_shrinkage = 0.9) {
+                                      target_shrinkage = 0.9, imputations = NULL) {
   if (is.null(predictors %||% parameters)) refuse("prediction_sample_size.no_parameters")
   study <- if (is.null(outcome)) {
     riley_planned(prevalence, event_rate, mean_follow_up, time_unit)
   } else {
-    rows <- analysis_rows(data, c(outcome, time, predictors))
+    complete <- c(outcome, time, if (is.null(imputations)) predictors)
+    rows <- analysis_rows(data, complete, also = predictors)
     parameters <- parameters %||% riley_parameters(rows[predictors], splines)
     riley_observed(rows, outcome, event, time, time_unit, survival_at)
   }
@@ -132,7 +133,7 @@ riley_words <- function(study, expected, size) {
     expected = unrounded_fact("expected_performance", unname(expected)),
     needed = fact("n_required", size$sample_size, "count"),
     needed_events = fact("events_required", ceiling(round(size$events, 6)), "count"),
-    per_parameter = fact("events_per_parameter_required", size$events / study$parameters, digits = 1)
+    per_parameter = fact("events_per_parameter", size$events / study$parameters, digits = 1)
   )
   if (study$kind == "binary") {
     words$share <- if (is_planned) {
@@ -144,11 +145,14 @@ riley_words <- function(study, expected, size) {
     unit <- study$times$unit
     words$rate <- number("event_rate", study$rate)
     words$per <- riley_say(paste0("per_", unit %||% "unit"), list())
-    words$follow_up <- with_time_unit(number("mean_follow_up", study$follow_up), unit, study$follow_up)
+    followed <- number("mean_follow_up", study$follow_up)
+    words$follow_up <- with_time_unit(followed, unit, study$follow_up)
     words$at <- stated_time(study$at, study$times)
   }
   words$frequency <- riley_say(paste0("frequency_", study$kind), words)
-  words$performance <- riley_say(paste0("expected_", sub("usual", "nagelkerke", names(expected))), words)
+  measure <- sub("usual", "nagelkerke", names(expected))
+  words$performance <- riley_say(paste0("expected_", measure), words)
+  words$candidates <- riley_say(if (study$parameters == 1) "parameter" else "parameters", words)
   words
 }
 
@@ -191,7 +195,7 @@ riley_verdict <- function(study, size, words) {
   riley_say("not_enough", words)
 }
 
-#' For a time to an event, pmsampsize gives the precision of the overall risk and sizes nothing by it.
+#' For a time to an event, pmsampsize sizes nothing by the precision of the overall risk.
 riley_precision <- function(study, size, words) {
   risk_at <- function(rate) 1 - exp(-rate * study$at)
   risk <- risk_at(study$rate)

@@ -19,6 +19,8 @@ converted_survival:
   topic: description
   cites: [riley2019]
 
+parameter: {en: "{parameters} candidate parameter", zh: "候选参数为 {parameters} 个"}
+parameters: {en: "{parameters} candidate parameters", zh: "候选参数为 {parameters} 个"}
 frequency_binary: {en: "an outcome proportion of {share}", zh: "结局发生比例为 {share}"}
 frequency_survival:
   en: "an event rate of {rate} per {per}, a mean follow-up of {follow_up}"
@@ -33,8 +35,8 @@ expected_c: {en: "C statistic of {expected}", zh: "C 统计量为 {expected}"}
 expected_cox_snell: {en: "Cox-Snell R² of {expected}", zh: "Cox-Snell R² 为 {expected}"}
 expected_nagelkerke: {en: "Nagelkerke R² of {expected}", zh: "Nagelkerke R² 为 {expected}"}
 result:
-  en: "With candidate parameters numbering {parameters}, {frequency} and an expected {performance}, developing the model needs at least {needed} participants with {needed_events} events."
-  zh: "候选参数为 {parameters} 个、{frequency}、预期 {performance} 时，建模至少需要 {needed} 例，其中事件 {needed_events} 例。"
+  en: "With {candidates}, {frequency} and an expected {performance}, developing the model needs at least {needed} participants with {needed_events} events."
+  zh: "{candidates}、{frequency}、预期 {performance} 时，建模至少需要 {needed} 例，其中事件 {needed_events} 例。"
 enough:
   en: "The {n} participants with {events} events meet this minimum."
   zh: "现有 {n} 例（事件 {events} 例），达到这一要求。"

@@ -18,6 +18,10 @@ roles:
 options:
   event: {}
   splines: {needs: [predictors]}
+  imputations:
+    help:
+      en: Give a number if missing predictors will be imputed, so that those rows count.
+      zh: 若将对缺失的预测变量作多重插补，请填写；这些行也将计入样本量。
   parameters:
     type: integer
     at_least: 1
