@@ -26,7 +26,8 @@ MANIFEST = ".stepstat-files.json"
 _USUAL = (
     *("report.docx", "report.md", "report.html", "tables.xlsx", "results.json", "model.json"),
     *("analysis.R", "models.R"),
-    *("data/data.parquet", "data/columns.json", "data/PATIENT-DATA.txt"),
+    *("data/data.parquet", "data/other.parquet", "data/predictions.csv"),
+    *("data/columns.json", "data/PATIENT-DATA.txt"),
     *("figures/flow-diagram.png", "figures/flow-diagram.svg"),
 )
 _OF_A_STUDY = ("manuscript.docx", "supplement.docx", "checklist.docx", "study.json")

@@ -4,7 +4,13 @@ from typing import Any, Literal, NamedTuple, TypedDict
 
 Json = dict[str, Any]
 FileName = Literal[
-    "bundle.zip", "report.docx", "report.html", "tables.xlsx", "results.json", "model.json"
+    "bundle.zip",
+    "report.docx",
+    "report.html",
+    "tables.xlsx",
+    "results.json",
+    "model.json",
+    "predictions.csv",
 ]
 ExportName = Literal["session.zip", "cohort.csv", "cohort.xlsx", "cohort.sav", "queries.xlsx"]
 

@@ -8,6 +8,21 @@ from stepstat_cli.errors import InputError
 
 
 def read(file: Path) -> Json:
+    """A `model` may be the path of a saved one, from the spec's folder."""
+    spec = _object_in(file)
+    analyses = spec.get("analyses") if is_study(spec) else None
+    inner = (
+        [x.get("spec") for x in analyses if isinstance(x, dict)]
+        if isinstance(analyses, list)
+        else []
+    )
+    for each in (spec, *inner):
+        if isinstance(each, dict) and str(path := each.get("model")).endswith(".json"):
+            each["model"] = _object_in(file.parent / str(path))
+    return spec
+
+
+def _object_in(file: Path) -> Json:
     try:
         return parsed(file.read_bytes(), str(file))
     except OSError as error:

@@ -33,7 +33,7 @@ run_vetted <- function(job) {
   evaluate_vetted(job)
   result <- step_result()
   write_json(c(result, code = job$code), file.path("out", "result.json"))
-  objects <- mget(setdiff(ls(globalenv()), "df"), globalenv())
+  objects <- mget(setdiff(ls(globalenv()), c("df", "df_other")), globalenv())
   packages <- union(packages, unlist(collected$packages))
   save_workspace(structure(objects, packages = packages), "workspace.qs2")
 }
@@ -52,6 +52,7 @@ restore_vetted <- function(job) {
   workspace <- globalenv()
   # Each step reads the plan's data afresh, and no vetted workspace carries a copy.
   if (file.exists("data.parquet")) workspace$df <- read_data("data.parquet")
+  if (file.exists("other.parquet")) workspace$df_other <- read_other("other.parquet")
   objects <- read_workspace("workspace.qs2")
   if (is.null(objects)) {
     return(replay(Filter(function(step) !step$written, job$earlier), function(step) {

@@ -17,7 +17,7 @@ from pathlib import Path
 
 from r_container.stepstat_r.runner import Runner
 from r_container.stepstat_r.warm_r import PACKAGE
-from stepstat.data.cohort.building import Source, build_cohort
+from stepstat.data.cohort.building import Source, build_cohort, other_table
 from stepstat.data.cohort.exporting import for_script
 from stepstat.data.ingest import ingest
 from stepstat.data.prepare import prepare
@@ -45,6 +45,8 @@ from tests.catalogue.cohort import adverse_events, cohort
 
 STUDIES = {}
 """By the ID of a plan whose cohort had steps: its tables and its cohort."""
+OTHERS = {}
+"""By the ID of a plan that applies a model to another table: those rows."""
 
 
 @cache
@@ -61,7 +63,7 @@ def table_of(frame, name):
     return Source(*ingest(frame.to_csv(index=False).encode(), f"{name}.csv"))
 
 
-def plan_for(content, spec, language="en", file_name="data.csv", others=None):
+def plan_for(content, spec, language="en", file_name="data.csv", others=None, answers=None):
     """Returns the plan, the profile and the prepared rows.
 
     `others` are the study's further tables, as frames by name.
@@ -77,20 +79,26 @@ def plan_for(content, spec, language="en", file_name="data.csv", others=None):
     tables = {"data": Source(*ingest(content, file_name, settle=settle))}
     tables |= {name: table_of(each, name) for name, each in others.items()}
     steps = [*asked.prepare, *events.implied_steps(asked)]
-    frame, profile = made = tables["data"]
+    made = tables["data"]
     if steps or asked.code_book:
-        frame, profile = made = build_cohort(tables, steps, asked.code_book, {})
-    kept = []
+        made = build_cohort(tables, steps, asked.code_book, {})
+    profile = made.profile
+    kept, of_other = [], []
 
     def prepare_data(preparation, keep):
-        prepared = prepare(frame, profile, preparation)
-        kept.append(prepared.frame)
-        return PreparedData(probe=probe(prepared, preparation), key="", sha256="0" * 64)
+        table = preparation.table and other_table(tables, asked.code_book, {}, preparation.table)
+        prepared = prepare(*(table or made), preparation)
+        (of_other if table else kept).append(prepared.frame)
+        found = probe(prepared, preparation)
+        return PreparedData(probe=found, key="", sha256="0" * 64, profile=table and table.profile)
 
     data = Dataset(
         id="1", version=1, upload_id="1", file_name=file_name, rows=profile.rows, columns=0
     )
-    plan = make_plan(asked, Request(spec=spec, language=language), data, profile, prepare_data)
+    request = Request(spec=spec, language=language, answers=answers or {})
+    plan = make_plan(asked, request, data, profile, prepare_data)
+    if plan.other:
+        OTHERS[plan.id] = of_other[-1]
     if steps:
         STUDIES[plan.id] = tables, made
     return plan, profile, kept[-1] if kept else None
@@ -109,6 +117,8 @@ def run_spec(r, folder, frame, spec, language="en", written=(), file_name="data.
     if rows is not None:
         rows.to_parquet(folder / "data.parquet", index=False)
         plan.data.sha256 = hashlib.sha256((folder / "data.parquet").read_bytes()).hexdigest()
+    if plan.other:
+        OTHERS[plan.id].to_parquet(folder / "other.parquet", index=False)
     steps, written = [], iter(written)
     for step in plan.steps:
         code = next(written) if step.is_written else None
@@ -176,7 +186,10 @@ def bundle_of(r, record, folder):
     study = STUDIES.get(record.plan.id)
     plan = record.plan
     tables = study and Tables(*for_script(*study, shaping_of(plan), plan.spec.code_book, {}))
-    return build(record, figures, data, sources, tables)
+    more = [*folder.glob("other.parquet"), *folder.glob("out/predictions.csv")]
+    return build(
+        record, figures, data, sources, tables, {each.name: each.read_bytes() for each in more}
+    )
 
 
 def reproduce(folder):

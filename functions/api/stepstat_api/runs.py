@@ -21,7 +21,13 @@ from stepstat_api.caller import Id, IdempotencyKey, OwnRun, OwnSession
 router = APIRouter(prefix="/sessions/{session_id}", tags=["runs"])
 
 FileName = Literal[
-    "bundle.zip", "report.docx", "report.html", "tables.xlsx", "results.json", "model.json"
+    "bundle.zip",
+    "report.docx",
+    "report.html",
+    "tables.xlsx",
+    "results.json",
+    "model.json",
+    "predictions.csv",
 ]
 
 

@@ -45,7 +45,15 @@ uses <- function(...) {
 add_model <- function(model) {
   given <- function(values) Filter(Negate(is.null), values)
   model$terms <- lapply(unname(model$terms), function(term) {
-    if (!is.null(term$levels)) term$levels <- as.list(term$levels)
+    column <- column_info(term$name)
+    term[["label"]] <- term[["label"]] %||% column$label
+    term[["unit"]] <- term[["unit"]] %||% column$unit
+    if (!is.null(term[["levels"]])) {
+      term$levels <- as.list(term$levels)
+      codes <- names(term$levels)
+      named <- setNames(level_words(term$name, codes, "stated", codes), codes)
+      if (any(named != codes)) term[["labels"]] <- term[["labels"]] %||% as.list(named)
+    }
     given(term)
   })
   kept <- c("family", "intercept", "baseline", "outcome", "event", "time", "time_unit", "terms")

@@ -117,9 +117,15 @@ def try_edit(task: TrialTask) -> DataReply:
 
 @_replying
 def prepare_data(task: PrepareTask) -> DataReply:
-    frame, profile = versions.stored(task, task.data_id)
+    table = task.preparation.table
+    frame, profile = (
+        versions.stored_table(task, task.data_id, table)
+        if table
+        else versions.stored(task, task.data_id)
+    )
     prepared = prepare(frame, profile, task.preparation)
     found = PreparedData(probe=probe(prepared, task.preparation), key="", sha256="")
+    found.profile = profile if table else None
     if task.keep:
         content = prepared.frame.to_parquet(index=False)
         found.sha256 = hashlib.sha256(content).hexdigest()

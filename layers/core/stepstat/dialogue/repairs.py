@@ -4,6 +4,7 @@ from difflib import SequenceMatcher
 from typing import Any
 
 from stepstat.dialogue.cohorts import take_cohort_of, with_answers
+from stepstat.dialogue.saved_models import with_model
 from stepstat.dialogue.tools.asking import options_of
 from stepstat.dialogue.turn import Turn
 from stepstat.methods import registry
@@ -28,6 +29,7 @@ def mended(turn: Turn, raw: dict[str, Any], ask: bool = True) -> Spec:
     repairs = 0
     while True:
         try:
+            raw = with_model(turn, raw)
             spec = with_steps_first(read_spec(raw))
             take_cohort_of(turn, spec)
             check_spec(spec, turn.profile)

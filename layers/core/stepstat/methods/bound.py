@@ -27,6 +27,8 @@ class Bound:
     options: dict[str, Any] = field(default_factory=dict)
     implied: dict[str, Use] = field(default_factory=dict)
     """Columns that the method's own steps of preparation made. Their gaps cost no row."""
+    applied: dict[str, Use] = field(default_factory=dict)
+    """Columns that a saved model's terms are made of."""
 
     def column(self, role: str) -> str | None:
         return self.columns[role][0] if self.columns.get(role) else None
@@ -68,14 +70,14 @@ class Bound:
         return {
             *(name for names in self.columns.values() for name in names),
             *self.implied,
+            *self.applied,
             *(name for expression in expressions for name in columns_in(expression)),
             *(self.spec.stack.columns if self.spec.stack else ()),
             *([self.spec.counts] if self.spec.counts else ()),
         }
 
     def preparation(self) -> Preparation:
-        uses = dict(self.implied)
-        analysed: set[str] = set()
+        uses, analysed = self.implied | self.applied, set(self.applied)
         # A column of the design that is also described or compared is read as it is there.
         for name, role in sorted(self.declaration.roles.items(), key=lambda each: each[1].design):
             is_joined = role.within and role.shape != "named"

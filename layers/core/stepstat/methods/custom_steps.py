@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from stepstat.methods import matching
+from stepstat.methods.applying import takes_other_rows
 from stepstat.methods.bound import Bound
 from stepstat.methods.custom import Custom, in_step
 from stepstat.schema.card import Answers
@@ -20,6 +22,8 @@ def vetted_plans(custom: Custom, answers: Answers, plan_alone: PlanAlone) -> dic
     plans = {}
     for number, bound in custom.vetted.items():
         with in_step(number):
+            if takes_other_rows(bound.options):
+                raise Refusal.of(matching.say, "not_in_steps")
             spec = _inheriting(bound, custom.bound, categories)
             plans[number] = _planned(bound, spec, answers, plan_alone)
     return plans

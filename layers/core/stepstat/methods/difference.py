@@ -94,6 +94,8 @@ def _of_options(
 def _value(key: Key, value: Any, spec: Spec, plan: Plan | None) -> Text:
     if isinstance(value, bool):
         return say("yes" if value else "no")
+    if isinstance(key, MethodOption) and key.type == "model":
+        return listed(term["name"] for term in value["terms"])
     if isinstance(value, dict):
         return listed(f"{name} = {json.dumps(each)}" for name, each in value.items())
     values = value if isinstance(value, list) else [value]

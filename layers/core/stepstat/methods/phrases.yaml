@@ -333,7 +333,7 @@ why_term_spline: {en: "a spline needs 3 or more increasing knots, and one coeffi
 why_baseline_times: {en: "it needs increasing times, and one survival for each", zh: 时间须递增，且每个时间对应一个生存率}
 why_baseline_survival: {en: "survival lies between 0 and 1, and cannot rise with time", zh: 生存率须在 0 与 1 之间，且不能随时间上升}
 why_model_logistic: {en: a logistic model needs an intercept and has no baseline survival, zh: Logistic 模型须有截距，且没有基线生存率}
-why_model_cox: {en: a Cox model needs a baseline survival and has no intercept, zh: Cox 模型须有基线生存率，且没有截距}
+why_model_cox: {en: a Cox model needs a baseline survival, zh: Cox 模型须有基线生存率}
 why_model_terms: {en: two terms have the same name, zh: 有两项的名称相同}
 why_match_source: {en: "give a column or an expression, and not both", zh: 列与表达式只能给出其一}
 why_match_way: {en: "give only one of times, levels and at", zh: times、levels 和 at 只能给出其一}

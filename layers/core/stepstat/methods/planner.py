@@ -4,6 +4,7 @@ from typing import Protocol
 
 from stepstat.data.tokens import quoted
 from stepstat.methods import events, guards
+from stepstat.methods.applying import Application, ask_about
 from stepstat.methods.binding import bind, check_column_keys
 from stepstat.methods.bound import Bound
 from stepstat.methods.candidates import fill_candidates
@@ -21,7 +22,7 @@ from stepstat.methods.steps import steps_of
 from stepstat.methods.terms import check_terms, plan_roles, term_notes
 from stepstat.methods.transforms import label_transforms
 from stepstat.schema.card import Answers
-from stepstat.schema.errors import NeedsAnswer, Refusal
+from stepstat.schema.errors import Refusal
 from stepstat.schema.ids import new_id
 from stepstat.schema.plan import WRITTEN, Note, Plan, PlanColumn, PlanData, Step
 from stepstat.schema.probe import Preparation, PreparedData, Probe
@@ -50,8 +51,9 @@ def make_plan(
 
     def in_language(preparation: Preparation, keep: bool) -> PreparedData:
         prepared = prepare(preparation.model_copy(update={"language": request.language}), keep)
-        _add_other_language(prepared.probe, profile, preparation)
-        label_transforms(prepared.probe, profile, preparation)
+        source = prepared.profile.in_language(request.language) if prepared.profile else profile
+        _add_other_language(prepared.probe, source, preparation)
+        label_transforms(prepared.probe, source, preparation)
         return prepared
 
     plan = planned(spec.model_copy(deep=True), request, dataset, profile, in_language)
@@ -92,9 +94,8 @@ def _with_answers(spec: Spec, plan: Plan, answers: Answers, profile: Profile) ->
     chosen = {
         key: value for key, value in arguments if key in options and not is_in_book(key, value)
     }
-    return Spec.model_validate(
-        spec.model_dump() | {key: value for key, value in chosen.items() if key in answers}
-    )
+    answered = {key: value for key, value in chosen.items() if key in (*answers, "matching")}
+    return Spec.model_validate(spec.model_dump() | answered)
 
 
 def _vetted_plan(
@@ -114,15 +115,18 @@ def _bound_plan(
 ) -> Plan:
     settle_counts(bound, profile)
     notes = events.read_events(bound, profile)
-    _ask_about_columns(bound, profile)
+    application = Application(bound, profile, request.answers, prepare, request.language)
+    application.before()
+    ask_about(profile, bound.columns_read())
     for name, role in bound.declaration.roles.items():
         if role.candidates and name not in bound.columns:
             notes += fill_candidates(bound, name, lambda asked: prepare(asked, keep=False).probe)
-            _ask_about_columns(bound, profile)
+            ask_about(profile, bound.columns_read())
     check_column_keys(bound)
 
     data = probe = None
-    if bound.columns:
+    columns: dict[str, PlanColumn] = {}
+    if bound.columns or bound.applied:
         prepared = prepare(bound.preparation(), keep=True)
         probe = prepared.probe
         columns = {column.name: PlanColumn(**dict(column)) for column in probe.columns}
@@ -135,9 +139,12 @@ def _bound_plan(
             return _vetted_plan(narrowed, request, dataset, profile, prepare)
         notes += [*_summaries_used(probe), *guards.warnings(bound, probe)]
         data = _pinned(dataset, prepared, columns)
+    application.after(columns)
     steps, reasons = steps_of(bound, probe)
-    steps = [events.with_events(step, profile) for step in steps]
-    return _plan(bound, request, dataset, steps, [*reasons, *notes], data)
+    steps = [application.applied(events.with_events(step, profile)) for step in steps]
+    plan = _plan(bound, request, dataset, steps, [*reasons, *notes, *application.notes], data)
+    plan.other = application.other
+    return plan
 
 
 def _custom_plan(
@@ -217,14 +224,6 @@ def _settled(bound: Bound) -> Spec:
     orders = {key for key, each in options.items() if each.type == "levels" and not each.contrast}
     chosen = {key: value for key, value in bound.arguments().items() if key not in orders}
     return Spec.model_validate(bound.spec.model_dump() | chosen)
-
-
-def _ask_about_columns(bound: Bound, profile: Profile) -> None:
-    """Trouble in a column that the analysis does not read blocks nothing."""
-    read = bound.columns_read()
-    for column in profile.columns:
-        if column.questions and column.name in read:
-            raise NeedsAnswer(column.questions[0])
 
 
 def _narrowed(bound: Bound, spec: Spec, columns: dict[str, PlanColumn]) -> Spec | None:

@@ -26,7 +26,7 @@ from stepstat.methods.spec_errors import refusal_of
 from stepstat.schema.base import Strict
 from stepstat.schema.code_book import LevelName
 from stepstat.schema.preparing import Expression
-from stepstat.schema.saved_model import Match, SavedModel
+from stepstat.schema.saved_model import Match, ModelOfRun, SavedModel
 from stepstat.schema.spec import Spec
 
 MOST_NUMBERS = 50
@@ -163,7 +163,11 @@ def _value_type(key: str, option: MethodOption) -> Any:
         "table_column": NewName,
         "condition": Expression,
         "column": NewName,
-        "model": SavedModel,
+        # The conversation has by then put a run's model in its place.
+        "model": Annotated[
+            SavedModel,
+            BeforeValidator(_without_nulls, json_schema_input_type=SavedModel | ModelOfRun),
+        ],
         "matching": dict[NewName, Annotated[Match, BeforeValidator(_as_match)]],
         "levels": Annotated[list[LevelName], Field(min_length=1)],
     }[option.type]

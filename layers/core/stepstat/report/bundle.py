@@ -23,12 +23,14 @@ def build(
     data: bytes | None,
     sources: Mapping[str, bytes],
     tables: Tables | None = None,
+    more_data: Mapping[str, bytes] | None = None,
 ) -> dict[str, bytes]:
     """The folder's files, by relative path.
 
     `figures` holds each figure as `NAME.png` and `NAME.svg`, `data` is the prepared Parquet, and
     `sources` is the R package as it ran: `R/FILE.R` and `text/BOOK.yaml`. A run whose
-    cohort had steps needs the `tables` that it was made from.
+    cohort had steps needs the `tables` that it was made from. `more_data` has, by name,
+    the rows of another table that a model was applied to, and the risks that it gave.
     """
     diagram = figures.get(f"{inclusion.FILE_STEM}.png")
     document = compose(record, inches_of(diagram) if diagram else None)
@@ -44,7 +46,8 @@ def build(
         **_model_files(record),
         **images,
         **script_files(record, data, sources, tables),
-        **({"data/PATIENT-DATA.txt": _notice(record, tables)} if data else {}),
+        **({f"data/{name}": content for name, content in (more_data or {}).items()}),
+        **({"data/PATIENT-DATA.txt": _notice(record, tables)} if data or more_data else {}),
     }
 
 
@@ -59,12 +62,20 @@ def _notice(record: RunRecord, tables: Tables | None) -> bytes:
     names = [column.name for column in record.plan.columns]
     lines = [
         out.words("holds_patient_data"),
-        out.words("bundle_columns", columns=listed(names, len(names))),
+        *([out.words("bundle_columns", columns=listed(names, len(names)))] if names else []),
+        *_about_other(out, record),
         *([out.words("bundle_outside", column=OUTSIDE)] if record.plan.has_outside_rows else []),
         *(_about_tables(out, tables.inputs) if tables else []),
         out.words("bundle_figures"),
     ]
     return "".join(f"{one_line(line)}\n" for line in lines).encode()
+
+
+def _about_other(out: Writer, record: RunRecord) -> Iterator[str]:
+    if other := record.plan.other:
+        rows = other.preparation
+        columns = listed(rows.columns, len(rows.columns))
+        yield out.words("bundle_table", file="other.parquet", table=rows.table, columns=columns)
 
 
 def _about_tables(out: Writer, inputs: ScriptInputs) -> Iterator[str]:

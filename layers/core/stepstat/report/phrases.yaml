@@ -279,6 +279,9 @@ script_folder_data:
 script_locale:
   en: "Names and labels may be in any language, so R must read them as UTF-8."
   zh: "变量名和标签可能含中文，需使用 UTF-8 编码。"
+script_other:
+  en: "The rows of the table {table} that the model is applied to. matched_rows() converts their columns."
+  zh: "表 {table} 中用于应用模型的行，其各列由 matched_rows() 换算。"
 script_prepared:
   en: "data/data.parquet is already prepared, as follows."
   zh: "data/data.parquet 是整理后的数据，整理过程如下。"

@@ -116,6 +116,9 @@ def _script(record: RunRecord, inputs: ScriptInputs | None) -> str:
     elif plan.data:
         told = [out.words("script_prepared"), *_told(out, record), *_references(out, record)]
         sections.append(f"{section(out.words('data'))}\n{comment(*told)}\n{_READ}")
+    if plan.other:
+        about = comment(out.words("script_other", table=plan.other.preparation.table))
+        sections.append(f'{about}\ndf_other <- read_other("data/other.parquet")')
     # Written code goes last, so that nothing it changes can reach a vetted step.
     sections += [_entry(out, entry) for entry in record.analyses if not entry.step.is_written]
     written = [_entry(out, entry) for entry in record.steps if entry.step.is_written]

@@ -12,7 +12,7 @@ from stepstat.report.script import Tables
 from stepstat.run import control, queueing
 from stepstat.run.earlier import earlier_runs
 from stepstat.run.narrowing import narrowed
-from stepstat.run.outputs import OF_MODEL
+from stepstat.run.outputs import OF_MODEL, PREDICT, PREDICTIONS
 from stepstat.run.plans import folder_of, record_of
 from stepstat.run.report_jobs import flow_diagram, in_r_function
 from stepstat.schema.errors import Problem
@@ -94,7 +94,11 @@ def _store_report(ref: RunRef, run: Run, record: RunRecord) -> None:
     figures |= drawing.result()
     if data:
         record, data = narrowed(record, data, figures, run_job)
-    files = build(record, figures, data, sources, _tables(ref, record))
+    more = {"other.parquet": objects.get(record.plan.other.key)} if record.plan.other else {}
+    if record.plan.spec.method == PREDICT:
+        more[PREDICTIONS] = objects.get(done[-1][0] + PREDICTIONS)
+        objects.put(keys.report_file(ref, PREDICTIONS), more[PREDICTIONS])
+    files = build(record, figures, data, sources, _tables(ref, record), more)
     objects.put(keys.report_file(ref, "bundle.zip"), zipped(files))
     for name in _BESIDE_BUNDLE + (OF_MODEL if record.model else ()):
         objects.put(keys.report_file(ref, name), files[name])

@@ -53,6 +53,7 @@ def write_job(ref: RunRef, plan: Plan, step: Step, run: Run) -> Job:
     earlier = [(each, _written_code(ref, its)) for each, its in visible]
     objects.put(job_key, job_file(plan, step, _written_code(ref, state), earlier))
     inputs = {"job.json": job_key} | ({"data.parquet": plan.data.key} if plan.data else {})
+    inputs |= {"other.parquet": plan.other.key} if plan.other else {}
     for each, its in visible:
         name = "written.qs2" if each.is_written else "workspace.qs2"
         inputs[name] = folder_of(ref, its) + name

@@ -31,7 +31,8 @@ def narrowed(
     code = "\n".join(result.code for _, result in reading.completed(record))
     used = [column for column in pinned.columns if _is_named(column.name, code)]
     unused = [column.name for column in pinned.columns if column not in used]
-    if not unused:
+    # Another table is matched to every column of a plan, and the trial would lack it.
+    if not unused or plan.other:
         return record, data
     job = own_job(plan.id, f"copy_columns({literal([column.name for column in used])})")
     fewer = run_job({"job.json": job, "data.parquet": data}, ["data.parquet"])["data.parquet"]

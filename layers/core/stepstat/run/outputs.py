@@ -1,6 +1,6 @@
 """What a run has made, for its owner to fetch."""
 
-from stepstat.run.plans import folder_of, result_of
+from stepstat.run.plans import folder_of, plan_of, result_of
 from stepstat.schema.errors import Conflict, NotFound
 from stepstat.schema.record import Conclusion
 from stepstat.schema.result import Figure
@@ -10,6 +10,8 @@ from stepstat.store import keys, objects, sessions
 
 say = Phrasebook(__file__)
 DOWNLOAD_SECONDS = 300
+PREDICT = "ST_PREDICT"
+PREDICTIONS = "predictions.csv"
 OF_MODEL = ("model.json",)
 """The files that only a run with a prediction model has."""
 
@@ -18,6 +20,8 @@ def report_url(ref: RunRef, name: str) -> str:
     _require_report(ref)
     if name in OF_MODEL and not sessions.get_run(ref, ref.run_id).has_model:
         raise NotFound.of(say, "no_model")
+    if name == PREDICTIONS and plan_of(ref).spec.method != PREDICT:
+        raise NotFound.of(say, "no_predictions")
     return objects.download_url(keys.report_file(ref, name), DOWNLOAD_SECONDS, save_as=name)
 
 

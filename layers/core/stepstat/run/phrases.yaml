@@ -54,3 +54,4 @@ study_is_changing:
   en: A change to the study is still being made. Try again in a moment.
   zh: 对研究的更改仍在处理中，请稍后重试。
 no_model: {en: That analysis developed no prediction model., zh: 该分析没有建立预测模型。}
+no_predictions: {en: That analysis has no file of risks., zh: 该分析没有风险文件。}

@@ -5,10 +5,18 @@ from stepstat.schema.plan import Step
 
 
 def call_of(step: Step, reads_data: bool) -> str:
+    data = ["df"] if reads_data else []
+    external: list[str] = []
+    if matched := step.matched:
+        told = f",\n    told = {literal(matched.told)}" if matched.told else ""
+        rows = "df_other" if matched.of_other else "df"
+        call = f"matched_rows({rows}, {literal(matched.columns)}{told})"
+        data, external = (data, [f"external = {call}"]) if matched.of_other else ([call], [])
     arguments = [
-        *(["df"] if reads_data else []),
+        *data,
         *(f"{name} = {literal(value)}" for name, value in step.params.items()),
         *(f"{name} = {step_id}" for name, step_id in step.inputs.items()),
+        *external,
     ]
     opening = f"{step.id} <- {step.tool_code.lower()}("
     line = f"{opening}{', '.join(arguments)})"

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from stepstat.data.expression import columns_in
+from stepstat.methods import events
 from stepstat.methods.registry import declaration_of
 from stepstat.run.earlier import runs_of
 from stepstat.run.plans import plan_of
@@ -50,7 +51,7 @@ def standings(ref: SessionRef, present: Dataset | None, only: str | None = None)
 
 
 def reasons(ref: SessionRef, plan: Plan, present: Dataset, labels_count: bool = True) -> list[Text]:
-    if plan.data is None or plan.data_id == present.id:
+    if not (plan.data or plan.other) or plan.data_id == present.id:
         return []
     task = CompareTask(**ref.session(), present=present, used=_reliance(plan, labels_count))
     return _compared(task.model_dump_json())
@@ -85,8 +86,9 @@ def _reliance(plan: Plan, labels_count: bool) -> Reliance:
         },
         events=_events_left_open(plan),
         # A tool gets the rows of another table through steps of its own.
-        has_own_cohort=bool(asked.prepare or asked.code_book or "table" in spec.arguments),
-        of_events="table" in spec.arguments,
+        has_own_cohort=bool(asked.prepare or asked.code_book or spec.method == events.CODE),
+        of_events=spec.method == events.CODE,
+        other=plan.other.preparation if plan.other else None,
         code_book=asked.code_book,
         labels_count=labels_count,
     )

@@ -5,6 +5,7 @@ from typing import Any, Literal
 from pydantic import model_validator
 
 from stepstat.schema.base import Model, Stored
+from stepstat.schema.probe import Preparation
 from stepstat.schema.profile import Column
 from stepstat.schema.spec import Spec, SpecRemedy
 from stepstat.schema.text import Language, Text
@@ -26,6 +27,15 @@ class PlanColumn(Column):
     """The code of the level that models compare the others with."""
 
 
+class Matched(Model):
+    """How R makes a model's columns of the rows that it is applied to."""
+
+    columns: dict[str, dict[str, Any]]
+    told: list[str]
+    of_other: bool
+    """Those rows are another table's, and not the plan's data."""
+
+
 class Step(Model):
     id: str
     """Such as `step3`; also the name of the R object that holds what the step returns."""
@@ -44,6 +54,7 @@ class Step(Model):
     """Of a written step: what it must do, in words."""
     after: list[str] = []
     """Earlier steps that it needs, beyond those in `inputs`."""
+    matched: Matched | None = None
 
     @property
     def depends_on(self) -> list[str]:
@@ -90,6 +101,14 @@ class PlanData(Model):
     columns: list[PlanColumn]
 
 
+class OtherRows(Model):
+    """The rows of another table that a plan pins, to apply a model to."""
+
+    key: str
+    sha256: str
+    preparation: Preparation
+
+
 class Plan(Stored):
     id: str
     title: Text
@@ -110,6 +129,7 @@ class Plan(Stored):
     notes: list[Note]
     data: PlanData | None
     """None where the method reads no data, as for a sample size."""
+    other: OtherRows | None = None
     seed: int
     prompt_versions: dict[str, int] = {}
     """Of the prompts that helped to read the question."""

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from stepstat.schema.base import Model
-from stepstat.schema.profile import Column
+from stepstat.schema.profile import Column, Profile
 from stepstat.schema.spec import Stack
 from stepstat.schema.text import Language, Text
 
@@ -38,6 +38,8 @@ class Preparation(Model):
     """How to make a plan's data. The order of work is: derive, stack, filter, repeat each row by
     its count, choose columns."""
 
+    table: str | None = None
+    """Another table of the study, in place of the cohort."""
     filter: str | None = None
     design: list[str] = []
     """A survey's columns. They alone are kept for the rows that the filter drops."""
@@ -112,3 +114,5 @@ class PreparedData(Model):
     probe: Probe
     key: str
     sha256: str
+    profile: Profile | None = None
+    """Of the whole of another table, where one was named."""

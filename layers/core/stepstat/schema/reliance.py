@@ -2,6 +2,7 @@
 
 from stepstat.schema.base import Model
 from stepstat.schema.code_book import CodeBook
+from stepstat.schema.probe import Preparation
 from stepstat.schema.text import Language
 
 
@@ -21,5 +22,7 @@ class Reliance(Model):
     """Its last two steps count each person's events, and make a row of each."""
     code_book: CodeBook
     """Those entries."""
+    other: Preparation | None = None
+    """What it took from another table, to apply a model to."""
     labels_count: bool = True
     """False asks only what could change a number, told in the columns' labels."""

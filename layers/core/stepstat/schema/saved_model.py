@@ -89,7 +89,7 @@ class SavedModel(Strict):
         if self.family == "logistic":
             _require(self.intercept is not None and not self.baseline, "model_logistic")
         else:
-            _require(self.baseline and not self.intercept, "model_cox")
+            _require(self.baseline, "model_cox")
         _require(len({each.name for each in self.terms}) == len(self.terms), "model_terms")
         return self
 

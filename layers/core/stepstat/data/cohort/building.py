@@ -164,6 +164,15 @@ def _forget_repeats(cohort: Grid) -> None:
             cohort.put(held.told(once_per=None))
 
 
+def other_table(
+    tables: Mapping[str, Source], code_book: CodeBook, answers: Answers, name: str
+) -> Source:
+    """With the code book's words, and its questions keyed as the study knows them."""
+    book = Book(tables, code_book, answers)
+    profile = _table(list(tables), book, name).profile
+    return Source(book.table(name)[0], profile)
+
+
 def _table(names: list[str], book: Book, name: str) -> Grid:
     """The key of another table's question says which table it is about."""
     if name not in names:

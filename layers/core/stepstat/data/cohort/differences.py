@@ -9,9 +9,11 @@ from pandas.api.types import is_numeric_dtype
 
 from stepstat.data.cohort import versions
 from stepstat.data.cohort.building import Source
+from stepstat.data.prepare import prepare
 from stepstat.data.variable import Array
 from stepstat.schema.errors import Refusal
 from stepstat.schema.preparing import Applied
+from stepstat.schema.probe import Preparation
 from stepstat.schema.profile import ColumnProfile, Profile
 from stepstat.schema.reliance import Reliance
 from stepstat.schema.session import Dataset, SessionRef
@@ -25,6 +27,26 @@ MOST_NAMED = 8
 
 
 def differences(ref: SessionRef, present: Dataset, used: Reliance) -> list[Text]:
+    found = _of_study(ref, present, used) if used.columns or not used.other else []
+    if used.other:
+        base = used.has_own_cohort and studies.stored(ref, used.data_id).previous
+        then, now = (_taken(ref, each, used.other) for each in (base or used.data_id, present.id))
+        found += [say("other_table", table=used.other.table)] if then != now else []
+    return found
+
+
+def _taken(ref: SessionRef, data_id: str, rows: Preparation) -> tuple[Any, ...] | None:
+    """The values, and what their units and levels were matched by."""
+    try:
+        frame, profile = versions.stored_table(ref, data_id, rows.table or "")
+        made = prepare(frame, profile, rows)
+    except Refusal:
+        return None
+    meanings = [(each.unit, each.labels) for each in made.variables.values()]
+    return pd.util.hash_pandas_object(made.frame, index=False).to_numpy().tobytes(), meanings
+
+
+def _of_study(ref: SessionRef, present: Dataset, used: Reliance) -> list[Text]:
     then = versions.stored(ref, used.data_id)
     if not used.has_own_cohort:
         return list(_of_cohorts(then, versions.stored(ref, present.id), used))

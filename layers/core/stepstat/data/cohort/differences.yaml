@@ -24,3 +24,6 @@ reference:
 own_steps_fail:
   en: The analysis's own preparation no longer applies to the study.
   zh: 该分析自带的数据准备步骤已不适用于当前研究。
+other_table:
+  en: "The table {table} has changed in what the model was applied to."
+  zh: "表 {table} 中应用模型所用的数据已改变。"

@@ -11,7 +11,7 @@ from itertools import chain
 import pandas as pd
 
 from stepstat.data.cleaning.case import say as say_of_cells
-from stepstat.data.cohort.building import Source, build_cohort
+from stepstat.data.cohort.building import Source, build_cohort, other_table
 from stepstat.data.cohort.editing import UNREAD, answers_of, edited, reading_of, say
 from stepstat.data.dictionary.lookup import titled
 from stepstat.data.files.names import named_by
@@ -66,6 +66,12 @@ class Tables(Mapping[str, Source]):
         if name in self.read:
             return self.read[name].profile
         return studies.profile_of(self._ref, self._tables[name].data_id)
+
+
+def stored_table(ref: SessionRef, data_id: str, name: str) -> Source:
+    """Another table of that version of the study."""
+    study = studies.stored(ref, data_id)
+    return other_table(Tables(ref, study), study.code_book, answers_of(study), name)
 
 
 @dataclass(frozen=True)

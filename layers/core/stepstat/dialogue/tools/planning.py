@@ -1,6 +1,7 @@
 """The tools `method_consult` and `analysis_plan`. Both plan on aggregates, and neither runs."""
 
 from stepstat.dialogue.event_levels import keep_answered_events
+from stepstat.dialogue.saved_models import settle_other_table
 from stepstat.dialogue.tools import toolbox
 from stepstat.dialogue.turn import Turn
 from stepstat.llm.assistant import is_configured
@@ -124,6 +125,7 @@ def _plan(turn: Turn, spec: Spec, question: str | None, notes: list[Note], keep:
     can_code = is_configured() or turn.request.refresh
     if spec.method == WRITTEN and read_custom(spec, turn.profile).tasks and not can_code:
         raise needs_model()
+    settle_other_table(turn, spec)
     is_draft = not keep
 
     def prepare(preparation: Preparation, keep: bool) -> PreparedData:

@@ -196,7 +196,7 @@ class Naming(Labels):
             | {
                 "unit": self.unit(name),
                 "noun": self.topic(name),
-                "levels": [self.words(name, x.code) for x in column.levels],
+                "levels": [self.words(name, x.code) | {"stated": x.label} for x in column.levels],
                 "is_age": is_a("age", self.title(name)),
             }
             for name, column in self._columns.items()

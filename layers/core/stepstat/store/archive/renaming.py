@@ -8,7 +8,7 @@ from stepstat.schema.board import Board
 from stepstat.schema.events import CodeWritten, ReleaseChanged, RunChanged, StepChanged
 from stepstat.schema.ids import new_id
 from stepstat.schema.manuscript import Analysis
-from stepstat.schema.plan import Plan, PlanData, Step
+from stepstat.schema.plan import OtherRows, Plan, PlanData, Step
 from stepstat.schema.session import Dataset, Request, Run, SessionRef, StepState
 from stepstat.schema.study import Study, Table
 from stepstat.store import keys
@@ -60,7 +60,7 @@ class Renaming:
             raise ValueError("Another format")
         if isinstance(value, Step | StepState) and not re.fullmatch(r"step[0-9]{1,4}", value.id):
             raise ValueError("Not a step's ID")
-        if isinstance(value, PlanData):
+        if isinstance(value, PlanData | OtherRows):
             if f"prepared/{value.sha256}.parquet" not in self._paths:
                 raise ValueError("A plan without its data")
             value.key = keys.prepared(self._ref, value.sha256)
