@@ -9,6 +9,7 @@ SOURCES = {
     "birthwt": ("MASS", "birthwt"),
     "cgd0": ("survival", "cgd0"),
     "flchain": ("survival", "flchain"),
+    "gbsg": ("survival", "gbsg"),
     "icu": ("Stat2Data", "ICU"),
     "indo_rct": ("medicaldata", "indo_rct"),
     "licorice_gargle": ("medicaldata", "licorice_gargle"),

@@ -25,7 +25,7 @@ MANIFEST = ".stepstat-files.json"
 
 _USUAL = (
     *("report.docx", "report.md", "report.html", "tables.xlsx", "results.json", "model.json"),
-    *("analysis.R", "models.R"),
+    *("calculator.html", "analysis.R", "models.R"),
     *("data/data.parquet", "data/other.parquet", "data/predictions.csv"),
     *("data/columns.json", "data/PATIENT-DATA.txt"),
     *("figures/flow-diagram.png", "figures/flow-diagram.svg"),

@@ -10,6 +10,7 @@ FileName = Literal[
     "tables.xlsx",
     "results.json",
     "model.json",
+    "calculator.html",
     "predictions.csv",
 ]
 ExportName = Literal["session.zip", "cohort.csv", "cohort.xlsx", "cohort.sav", "queries.xlsx"]

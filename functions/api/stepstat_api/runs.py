@@ -27,6 +27,7 @@ FileName = Literal[
     "tables.xlsx",
     "results.json",
     "model.json",
+    "calculator.html",
     "predictions.csv",
 ]
 

@@ -18,6 +18,7 @@ drawings <- function() {
     histograms = list(draw = draw_histograms, looks = c("y_title", "colours")),
     margin = list(draw = draw_margin, looks = x),
     means = list(draw = draw_means, looks = setdiff(both, "x_range")),
+    nomogram = list(draw = draw_nomogram),
     overlap = list(draw = draw_overlap, looks = c(x, "y_title")),
     patterns = list(draw = draw_patterns, looks = c("x_title", "colours")),
     power = list(draw = draw_power, looks = both),

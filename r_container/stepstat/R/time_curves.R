@@ -129,3 +129,12 @@ at_risk_title <- function(followed) {
   weighted <- !is.null(followed_rows(followed)$stands_for)
   say(if (weighted) "figures.weighted_at_risk" else "figures.at_risk")
 }
+
+#' Where none is stated: the latest round time, up to `last`, that a quarter were followed to.
+round_horizon <- function(time, last, unit) {
+  most <- min(last, quantile(time[time > 0], 0.75))
+  year <- switch(unit %||% "", days = 365, weeks = 52, months = 12, years = 1)
+  times <- year * c(1, 2, 3, 5, 10)
+  if (!any(times <= most)) times <- pretty(c(0, most))
+  max(times[times <= most])
+}

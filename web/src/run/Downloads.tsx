@@ -9,7 +9,7 @@ import { useWords } from "../words";
 import { useRun } from "./context";
 
 const OTHERS = ["report.html", "tables.xlsx", "results.json", "bundle.zip"] as const;
-const OF_MODEL = ["model.json"] as const;
+const OF_MODEL = ["calculator.html", "model.json"] as const;
 
 export function Downloads({ act }: { act: (action: () => Promise<void>) => void }) {
   const { words } = useWords();

@@ -443,6 +443,7 @@ export const en = {
     others: "Other formats",
     "report.html": "Report as a web page (HTML)",
     "tables.xlsx": "Tables for Excel",
+    "calculator.html": "Risk calculator that works offline (HTML)",
     "model.json": "The model, to apply to other data",
     "results.json": "Every number (JSON)",
     "bundle.zip": "Everything, with the R script (ZIP)",

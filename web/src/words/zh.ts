@@ -403,6 +403,7 @@ export const zh: typeof en = {
     others: "其他格式",
     "report.html": "网页版报告（HTML）",
     "tables.xlsx": "Excel 表格",
+    "calculator.html": "可离线使用的风险计算器（HTML）",
     "model.json": "模型文件（可用于其他数据）",
     "results.json": "全部数值（JSON）",
     "bundle.zip": "全部文件及 R 脚本（ZIP）",

@@ -29,9 +29,6 @@
 - name: {en: Decision curve analysis, zh: 决策曲线分析}
   words: decision curve, dca, net benefit, 决策曲线, 净获益
   nearest: [ST_CALIBRATION, ST_ROC]
-- name: {en: Nomogram, zh: 列线图}
-  words: nomogram, 列线图, 诺莫图
-  nearest: [ST_CALIBRATION, ST_LOGISTIC, ST_COX]
 - name: {en: Machine learning, zh: 机器学习}
   words: machine learning, random forest, xgboost, gradient boosting, neural network, support vector, decision tree, 机器学习, 随机森林, 神经网络, 支持向量, 决策树
   nearest: [ST_LOGISTIC, ST_CALIBRATION]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from stepstat.report import html, inclusion, markdown, workbook
+from stepstat.report.calculator import calculator
 from stepstat.report.compose import compose
 from stepstat.report.document import inches_of, one_line
 from stepstat.report.models_script import Run, models_script
@@ -54,7 +55,10 @@ def build(
 def _model_files(record: RunRecord) -> dict[str, bytes]:
     if not (model := record.model):
         return {}
-    return {"model.json": model.model_dump_json(indent=2, exclude_none=True).encode() + b"\n"}
+    return {
+        "model.json": model.model_dump_json(indent=2, exclude_none=True).encode() + b"\n",
+        "calculator.html": calculator(record, model),
+    }
 
 
 def _notice(record: RunRecord, tables: Tables | None) -> bytes:

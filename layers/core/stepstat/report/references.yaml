@@ -101,6 +101,7 @@ schoenfeld1983: "Schoenfeld DA. Sample-size formula for the proportional-hazards
 searle1980: "Searle SR, Speed FM, Milliken GA. Population marginal means in the linear model: an alternative to least squares means. Am Stat. 1980;34(4):216-221."
 simel1991: "Simel DL, Samsa GP, Matchar DB. Likelihood ratios with confidence: sample size estimation for diagnostic test studies. J Clin Epidemiol. 1991;44(8):763-770."
 steyerberg2010: "Steyerberg EW, Vickers AJ, Cook NR, Gerds T, Gonen M, Obuchowski N, et al. Assessing the performance of prediction models: a framework for traditional and novel measures. Epidemiology. 2010;21(1):128-138."
+sullivan2004: "Sullivan LM, Massaro JM, D'Agostino RB Sr. Presentation of multivariate data for clinical use: the Framingham Study risk score functions. Stat Med. 2004;23(10):1631-1660."
 tango1998: "Tango T. Equivalence test and confidence interval for the difference in proportions for the paired-sample design. Stat Med. 1998;17(8):891-908."
 tarone1985: "Tarone RE. On heterogeneity tests based on efficient scores. Biometrika. 1985;72(1):91-95."
 therneau2000: "Therneau TM, Grambsch PM. Modeling survival data: extending the Cox model. New York: Springer; 2000."

@@ -12,7 +12,7 @@ say = Phrasebook(__file__)
 DOWNLOAD_SECONDS = 300
 PREDICT = "ST_PREDICT"
 PREDICTIONS = "predictions.csv"
-OF_MODEL = ("model.json",)
+OF_MODEL = ("model.json", "calculator.html")
 """The files that only a run with a prediction model has."""
 
 

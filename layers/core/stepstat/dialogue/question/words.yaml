@@ -241,12 +241,12 @@ talk: >-
   怎么理解, 合适吗, 理由, 原因, 可靠
 term: >-
   one sided, one tailed, bootstrap*, permutation, bayesian, stepwise, backward, forward selection, lasso, ridge,
-  penalised, penalized, mediate*, mediation, validate*, validation, nomogram, time varying, time dependent,
+  penalised, penalized, mediate*, mediation, validate*, validation, time varying, time dependent,
   quadratic, squared, polynomial, two way, factorial, equivalence, per protocol, separately, variance, variability,
   spread, more variable, standardise*, standardize*, z score, join*, merge*, flow diagram, pool*, frailty,
   zero inflated, partial, ratio, percent change, median split, highest, decision curve, net benefit, nri, idi,
   sensitivity analysis, probit, accelerated, weibull, recode*, combine*, collapse*, first, last, early, late, 单侧,
-  贝叶斯, 逐步, 中介, 验证, 列线图, 时依, 时间依赖, 二次项, 平方项, 双因素, 两因素, 析因, 等效, 方差, 变异, 标准化,
+  贝叶斯, 逐步, 中介, 验证, 时依, 时间依赖, 二次项, 平方项, 双因素, 两因素, 析因, 等效, 方差, 变异, 标准化,
   偏相关, 决策曲线, 敏感性分析, 置换, 自助法, 零膨胀, 最高, 最低, 正态性检验, 早期, 晚期, 比值, 前一半, geometric,
   twice, double, doubling, everything else, capping, winsorise*, jackknife, abnormal, modify, modifies, modifier,
   previous day, lag*, censoring indicator, y axis, avoid, reject*, out of the picture, improvement from, 半, 联合,
