@@ -44,9 +44,15 @@ def patients(rows: int, candidates: int) -> pd.DataFrame:
 
 
 class Job:
+    steps = 4
+
     def __init__(self, folder: Path, rows: int = 300, candidates: int = 6) -> None:
         data = patients(rows, candidates)
-        self.spec = {"method": "FLOW_RISK_FACTORS", "outcome": "relapse", "predictors": [*data][1:]}
+        spec = {"method": "FLOW_RISK_FACTORS", "outcome": "relapse", "predictors": [*data][1:]}
+        self._write(folder, data, spec)
+
+    def _write(self, folder: Path, data: pd.DataFrame, spec: Json) -> None:
+        self.spec = spec
         self.folder = folder / f"job-{next(_seeds)}"
         self.folder.mkdir()
         self.file = self.folder / "patients.csv"
@@ -66,15 +72,15 @@ class Job:
             "--out",
             "out",
         ]
-        seconds = _timed(command, self.folder, {"STEPSTAT_HOME": str(home.path)})
+        seconds = timed(command, self.folder, {"STEPSTAT_HOME": str(home.path)})
         steps = json.loads((self.folder / "out" / "results.json").read_text())["steps"]
-        if [each["status"] for each in steps] != ["completed"] * 4:
+        if [each["status"] for each in steps] != ["completed"] * self.steps:
             raise RuntimeError("A step of the job did not complete.")
         return seconds
 
     def script(self) -> float:
         """Seconds for a fresh R to run the script that `command` exported."""
-        return _timed(
+        return timed(
             [str(runtime.rscript()), "analysis.R"], self.folder / "out", {"LANG": "C.UTF-8"}
         )
 
@@ -123,7 +129,7 @@ class Talk:
                 yield event
 
 
-def _timed(command: list[str], folder: Path, variables: dict[str, str]) -> float:
+def timed(command: list[str], folder: Path, variables: dict[str, str]) -> float:
     began = time.perf_counter()
     done = subprocess.run(
         command, cwd=folder, env=os.environ | variables, capture_output=True, text=True, check=False

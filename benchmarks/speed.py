@@ -16,6 +16,7 @@ from typing import NamedTuple
 
 from benchmarks.job import Job, Talk
 from benchmarks.memory import peak_during
+from benchmarks.validation import ValidationJob
 from stepstat_cli.client import Client
 from stepstat_cli.local.home import Home
 from stepstat_cli.local.launcher import local_stack
@@ -108,6 +109,13 @@ class Bench:
         pairs = self._alternate(*commands)
         yield Row(f"{SESSIONS} sessions, stack not running", "a new home", 1.5, pairs)
 
+    def validation(self) -> Iterator[Row]:
+        with self._stack(self._home):
+            for model, survival in (("logistic", False), ("Cox", True)):
+                jobs = (ValidationJob(self._folder, survival=survival) for _ in range(self._pairs))
+                pairs = [(job.command(self._home), job.script()) for job in jobs]
+                yield Row(f"200 bootstrap validations, 5,000 rows, {model}", "rms", 1.0, pairs)
+
     @contextmanager
     def _stack(self, home: Home) -> Iterator[Client]:
         """One that has done the job once, on other rows."""
@@ -143,7 +151,7 @@ class Bench:
         return peak.total() / 1e6
 
 
-PARTS = ("running", "large", "cold", "talk", "growth", "turns", "sessions")
+PARTS = ("running", "large", "cold", "talk", "growth", "turns", "sessions", "validation")
 
 
 def main() -> int:

@@ -4,10 +4,12 @@
 
 cited_pattern <- "\001([^\002]*)\002([^\003]*)\003"
 
-#' Vectorised over `name` and `value`. See format_number() for `kind`.
+#' Vectorised over `name` and `value`. See format_number() for `kind`. A step with two samples
+#' sets a `prefix` while it works on the other one.
 fact <- function(name, value, kind = "number", digits = NULL) {
   value <- as.numeric(value)
   stopifnot("each fact needs one name and one value" = length(name) == length(value))
+  name <- paste0(collected$prefix %||% "", name, recycle0 = TRUE)
   collect("facts", setNames(value, name))
   collect("fact_kinds", setNames(rep_len(kind, length(name)), name))
   # A count speaks for itself.
@@ -44,7 +46,7 @@ p_phrase <- function(name, value) {
   fact(name, value, "p")
   text <- format_number(value, "p")
   relation <- ifelse(grepl("^[<>]", text), substr(text, 1, 1), "=")
-  paste("P", relation, cite(name, sub("^[<>]", "", text)))
+  paste("P", relation, cite(paste0(collected$prefix, name), sub("^[<>]", "", text)))
 }
 
 #' Records an estimate and its 95% limits as `name`, `name_ci_low` and `name_ci_high`, each with

@@ -26,13 +26,15 @@ in_percent <- function(points) {
   points
 }
 
-#' `curves` holds the smooth curves at `grid`, named by their entries in the legend.
-calibration_figure <- function(cases, risk, grid, curves, words) {
+#' `curves` holds the smooth curves at `grid`, named by their entries in the legend. With a `time`,
+#' the risks are those by `at`, which is worded `when`.
+calibration_figure <- function(y, time, risk, at, grid, curves, event, when = NULL, note = NULL) {
   risk <- signif(risk, 10)
   count <- max(2, min(10, length(risk) %/% 20))
   group <- if (length(grid)) ceiling(count * rank(risk) / length(risk)) else risk
-  sums <- rowsum(cbind(n = 1, y = cases, x = risk), group)
-  groups <- data.frame(sums / sums[, "n"], risk_limits(sums[, "y"], sums[, "n"]))
+  groups <- na.omit(do.call(rbind, lapply(split(seq_along(y), group), function(rows) {
+    data.frame(x = mean(risk[rows]), observed_in_group(y[rows], time[rows], at))
+  })))
   lines <- na.omit(data.frame(
     of = rep(seq_along(curves), each = length(grid)),
     x = rep(grid, length(curves)), y = pmin(1, pmax(0, unlist(curves, use.names = FALSE)))
@@ -44,11 +46,28 @@ calibration_figure <- function(cases, risk, grid, curves, words) {
     most = 100 * max(groups$high, groups$x, lines$x, lines$y), cutoffs = NULL,
     x_title = say("figures.calibration_x"), y_title = say("figures.calibration_y")
   )
-  add_figure(
-    "calibration", "square", data, say("figures.calibration_title", event = words$event),
-    sentences(say("figures.calibration_note"), if (smoothed) say("figures.calibration_curves")),
-    4.5, "main"
+  kind <- if (!is.null(time)) "_survival"
+  if (!is.null(time)) event <- say("net_benefit.by", event = event, when = when)
+  notes <- sentences(
+    say(paste0("figures.calibration_note", kind)), note,
+    if (smoothed) say(paste0("figures.calibration_curves", kind))
   )
+  add_figure(
+    gsub("[^a-z0-9]", "-", horizon_key("calibration", at)), "square", data,
+    say("figures.calibration_title", event = event), notes, 4.5, "main"
+  )
+}
+
+#' The risk `y` with its limits. NA for a group whose curve ends before `at`.
+observed_in_group <- function(y, time, at) {
+  if (is.null(time)) {
+    return(c(list(y = mean(y)), risk_limits(sum(y), length(y))[c("low", "high")]))
+  }
+  curve <- summary(survival::survfit(survival::Surv(time, y) ~ 1), times = at, extend = TRUE)
+  risk <- if (max(time) >= at || curve$surv == 0) 1 - curve$surv else NA
+  limits <- 1 - c(curve$upper, curve$lower)
+  limits[is.na(limits)] <- risk
+  list(y = risk, low = limits[1], high = limits[2])
 }
 
 #' A square panel of percentages, with its diagonal.

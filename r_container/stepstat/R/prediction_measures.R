@@ -166,14 +166,6 @@ quick_cox <- function(design, y, time, sets = NULL) {
   if (!anyNA(fit$coefficients)) fit
 }
 
-#' Breslow's cumulative hazard at each of `at`, for a linear predictor of zero.
-breslow_hazard <- function(y, time, lp, at) {
-  order <- order(time)
-  time <- time[order]
-  exposed <- rev(cumsum(rev(exp(lp[order]))))[match(time, time)]
-  c(0, cumsum(y[order] / exposed))[findInterval(at, time) + 1]
-}
-
 #' Where to draw the smooth curve: nowhere if the risks take few values.
 calibration_grid <- function(risk) {
   if (length(unique(signif(risk, 10))) < 10) {
@@ -206,5 +198,6 @@ calibration_curve <- function(y, time, risk, at, grid) {
     return(grid * NA)
   }
   lp <- drop(design %*% fit$coefficients) - sum(fit$means * fit$coefficients)
-  1 - exp(-breslow_hazard(y, time, lp[-drawn], at) * exp(lp[drawn]))
+  hazard <- cox_baseline(lp[-drawn], list(y = y, time = time, ties = "efron"), at)
+  1 - exp(-hazard * exp(lp[drawn]))
 }

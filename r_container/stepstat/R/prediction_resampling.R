@@ -93,17 +93,14 @@ rows_of_predictions <- function(predicted, rows) {
 bootstrapped <- function(job, scheme) {
   y <- job$recipe$y
   time <- job$recipe$time
-  imputed <- anyNA(job$recipe$rows[names(job$frames[[1]])])
+  imputed <- anyNA(job$recipe$rows)
   draws <- Filter(length, lapply(seq_along(scheme$seeds), function(index) {
     on.exit(progress(index, length(scheme$seeds)))
     set.seed(scheme$seeds[index])
     rows <- sample.int(length(y), replace = TRUE)
-    # The same seed gives the fit and its apparent performance the same imputations.
-    set.seed(scheme$seeds[index] - 1)
     if (is.null(again <- refitted(job, rows, job$frames))) {
       return(NULL)
     }
-    set.seed(scheme$seeds[index] - 1)
     own <- if (imputed) {
       lapply(completed_rows(job$recipe, rows), predictions, fitted = again$fit, at = job$at)
     } else {
@@ -169,9 +166,6 @@ held_out <- function(data, validate, outcome) {
   if (is.null(validate$split)) {
     return(rep(FALSE, nrow(data)))
   }
-  before <- get(".Random.seed", globalenv())
-  on.exit(assign(".Random.seed", before, globalenv())) # nolint: object_name_linter.
-  set.seed(analysis$seed)
-  place <- order(order(data[[outcome]], runif(nrow(data))))
+  place <- order(order(data[[outcome]], with_analysis_seed(runif(nrow(data)))))
   round(place * validate$split) > round((place - 1) * validate$split)
 }

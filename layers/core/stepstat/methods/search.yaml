@@ -23,9 +23,6 @@
 - name: {en: Added value of a marker (NRI and IDI), zh: 标志物的增量价值（NRI 和 IDI）}
   words: nri, idi, net reclassification, integrated discrimination, 净重分类, 净重新分类, 综合判别改善
   nearest: [ST_ROC, ST_CALIBRATION]
-- name: {en: External validation of a prediction model, zh: 预测模型的外部验证}
-  words: external validation, externally validate, validation set, validation cohort, training set, 外部验证, 验证集, 训练集, 验证队列
-  nearest: [ST_CALIBRATION, ST_ROC]
 - name: {en: Decision curve analysis, zh: 决策曲线分析}
   words: decision curve, dca, net benefit, 决策曲线, 净获益
   nearest: [ST_CALIBRATION, ST_ROC]

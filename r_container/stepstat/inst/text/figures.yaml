@@ -161,6 +161,13 @@ calibration_note:
 calibration_curves:
   en: Smoothing is by lowess, from the 1st to the 99th percentile of predicted risk.
   zh: 曲线经 lowess 平滑，范围为预测概率的第 1 至第 99 百分位数。
+calibration_note_survival:
+  en: Points are groups of similar predicted risk, with their Kaplan-Meier risks and 95% confidence intervals. The dashed line is perfect calibration.
+  zh: 各点为按预测概率划分的组，纵坐标为 Kaplan-Meier 法估计的发生率，竖线为 95% 置信区间，虚线表示完全校准。
+calibration_curves_survival:
+  en: Smoothing is by a Cox model with a spline of three knots, from the 1st to the 99th percentile of predicted risk.
+  zh: 曲线由含 3 个节点样条的 Cox 模型平滑，范围为预测概率的第 1 至第 99 百分位数。
+curve_held_out: {en: Smoothed risk in rows left out, zh: 留出样本实际发生率的平滑曲线}
 calibration_x: {en: Predicted risk (%), zh: 预测概率（%）}
 calibration_y: {en: Observed risk (%), zh: 实际发生率（%）}
 curve_apparent: {en: Apparent, zh: 表观值}

@@ -1,9 +1,12 @@
-test_that("the correction matches rms::validate() of lrm(), with B = 40 and the same seed", {
+test_that("a model has rms's apparent fit, and the correction that ST_VALIDATION makes", {
   terms <- c("age", "lwt", "smoke", "ht")
   result <- run_step(st_calibration(births(), "low", "1", terms, resamples = 40))
+  same <- run_step(
+    st_validation(births(), "low", "1", predictors = terms, validate = list(bootstrap = 40))
+  )
   expect_facts(result, c(
-    c_statistic = 0.5 + 0.3920469 / 2, c_statistic_corrected = 0.5 + 0.3292040 / 2,
-    slope_corrected = 0.8308767, brier = 0.1942956, brier_corrected = 0.2101764
+    c_statistic = 0.5 + 0.3920469 / 2, brier = 0.1942956, resamples = 40, n_cases = 59,
+    same$facts[paste0(c("c_statistic", "slope", "intercept", "brier"), "_corrected")]
   ))
   expect_contains(result$codes, "overfitted")
 })
@@ -22,5 +25,5 @@ test_that("few distinct risks and certain ones are reported, and a score is refu
   result <- run_step(st_calibration(data, "type", "Yes", risk = "rough"))
   expect_contains(result$codes, "certain_risks")
   expect_refusal(st_calibration(data, "type", "Yes", risk = "glu"), "not_probability")
-  expect_refusal(st_calibration(data, "type", "Yes", "copy"), "no_model")
+  expect_refusal(st_calibration(data, "type", "Yes", "copy"), "leaks_outcome")
 })
