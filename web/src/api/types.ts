@@ -53,6 +53,7 @@ export type Standing = Schemas["RunView"];
 export type RunStatus = Schemas["RunChanged"]["status"];
 export type StepStatus = Schemas["StepChanged"]["status"];
 export type Author = Schemas["CodeWritten"]["by"];
+export type SavedModel = Schemas["SavedModel"];
 export type StepResult = Schemas["StepResult"];
 export type Call = Schemas["Call"];
 export type StepError = Schemas["StepError"];

@@ -27,8 +27,7 @@ export function KeyFields({ keys, ...props }: MethodProps & { keys: Named[] }) {
     isRole(key)
       ? key.many || key.shape !== "columns" || holdsTerms(key, method)
       : !!key.by_term ||
-        key.type === "parts" ||
-        key.type === "condition" ||
+        ["parts", "condition", "model", "matching"].includes(key.type) ||
         (key.type === "boolean" && key.default !== null);
 
   return (

@@ -5,24 +5,30 @@ import { ColumnPicker } from "./ColumnPicker";
 import { levelsOf, type MethodProps } from "./columns";
 import { Field } from "./Field";
 import { FieldGroup } from "./FieldGroup";
+import { MatchingField } from "./MatchingField";
+import { ModelField } from "./ModelField";
 import { columnOf, columnsIn, recordIn, termsIn, withValue } from "./spec";
 import { isOfTable, TableOption } from "./TableOption";
 import { withEntry } from "./terms";
+import { ValidateField } from "./ValidateField";
 import { ValueInput } from "./ValueInput";
 
-interface Props extends MethodProps {
+export interface OptionProps extends MethodProps {
   name: string;
   option: MethodOption;
 }
 
-export function OptionField(props: Props) {
+export function OptionField(props: OptionProps) {
   const { by_term, type } = props.option;
   if (isOfTable(props.option)) return <TableOption {...props} />;
+  if (type === "model") return <ModelField {...props} />;
+  if (type === "matching") return <MatchingField {...props} />;
+  if (Object.values(props.option.parts).some(isOfTable)) return <ValidateField {...props} />;
   const Shape = by_term ? ByTerm : type === "parts" ? Parts : Single;
   return <Shape {...props} />;
 }
 
-function Single({ spec, method, columns, name, option, onChange }: Props) {
+function Single({ spec, method, columns, name, option, onChange }: OptionProps) {
   const { say } = useWords();
   const source = columnOf(spec, option.of);
   const sources = source ? [source] : columnsIn(spec, method, ({ use }) => use === "category");
@@ -40,7 +46,7 @@ function Single({ spec, method, columns, name, option, onChange }: Props) {
   );
 }
 
-function Parts({ spec, name, option, onChange }: Props) {
+function Parts({ spec, name, option, onChange }: OptionProps) {
   const { say } = useWords();
   const given = recordIn(spec[name]);
   return (
@@ -59,7 +65,7 @@ function Parts({ spec, name, option, onChange }: Props) {
   );
 }
 
-function ByTerm({ spec, method, columns, name, option, onChange }: Props) {
+function ByTerm({ spec, method, columns, name, option, onChange }: OptionProps) {
   const { words, say } = useWords();
   const given = recordIn(spec[name]);
   const terms = termsIn(spec, method)

@@ -32,15 +32,25 @@ export function TableOption(props: Props) {
   const isTable = name === tableKey;
   const { profile, error, retry } = useTable(isTable ? undefined : table);
   const columns = profile?.columns ?? [];
-  if (option.type === "condition")
-    return <TableCondition key={table} {...props} columns={columns} />;
-
   const [value = ""] = listIn(spec[name]);
+  if (option.type === "condition") {
+    return (
+      <ConditionField
+        key={table}
+        label={say(option.label)}
+        help={option.help ? say(option.help) : undefined}
+        columns={columns}
+        given={value}
+        onChange={(text) => onChange(withValue(spec, name, text))}
+      />
+    );
+  }
+
   const items = isTable
     ? tables.slice(1).map(({ name }) => ({ value: name, label: name }))
     : columns.map((each) => ({ value: each.name, label: captionOf(each) }));
   // What was said about one table must not pass to another.
-  const kept = isTable ? (without(spec, ...options.map(([key]) => key)) as Spec) : spec;
+  const kept = isTable ? (without(spec, "matching", ...options.map(([key]) => key)) as Spec) : spec;
   return (
     <>
       <NativeSelect
@@ -62,26 +72,26 @@ export function TableOption(props: Props) {
   );
 }
 
-function TableCondition({ spec, name, option, columns, onChange }: Props) {
-  const { say } = useWords();
-  const [given = ""] = listIn(spec[name]);
+interface ConditionProps extends Pick<Props, "columns"> {
+  label: string;
+  help?: string;
+  given: string;
+  onChange: (text: string) => void;
+}
+
+/** A condition that the spec holds as text, and that may be picked. */
+export function ConditionField({ given, onChange, ...look }: ConditionProps) {
   const [shown, setShown] = useState<Picked | string>();
   const textOf = (value: Picked | string) =>
     typeof value === "string" ? value : (allWritten(value) ?? UNFINISHED);
 
   function change(next: Picked | string) {
     setShown(next);
-    onChange(withValue(spec, name, textOf(next)));
+    onChange(textOf(next));
   }
 
   const stored = given === UNFINISHED ? ONE_CONDITION : (pickedFrom(given) ?? given);
-  return (
-    <Conditions
-      label={say(option.label)}
-      help={option.help ? say(option.help) : undefined}
-      columns={columns}
-      value={shown !== undefined && textOf(shown) === given ? shown : stored}
-      onChange={change}
-    />
-  );
+  const isShown =
+    shown !== undefined && (textOf(shown) === given || (shown === "" && given === UNFINISHED));
+  return <Conditions {...look} value={isShown ? shown : stored} onChange={change} />;
 }

@@ -94,7 +94,8 @@ export function unfilled(spec: Spec, method: Declaration, shown: Named[]): [Text
   const beside = Object.entries(method.options).filter(([, option]) => isBesideTerms(option));
   return [...shown, ...beside].flatMap(([name, key]): [Text, string?][] => {
     const value = spec[name];
-    if (value === UNFINISHED) return [[key.label]];
+    if (value === UNFINISHED || Object.values(recordIn(value)).includes(UNFINISHED))
+      return [[key.label]];
     if (isBlank(value)) {
       // The planner settles a level, or asks.
       const isOpen = !isRole(key) && (key.of.length > 0 || key.default !== null);

@@ -10,6 +10,7 @@ import { useRun } from "./context";
 
 const OTHERS = ["report.html", "tables.xlsx", "results.json", "bundle.zip"] as const;
 const OF_MODEL = ["calculator.html", "model.json"] as const;
+const OF_RISKS = ["predictions.csv"] as const;
 
 export function Downloads({ act }: { act: (action: () => Promise<void>) => void }) {
   const { words } = useWords();
@@ -28,10 +29,15 @@ export function Downloads({ act }: { act: (action: () => Promise<void>) => void 
           </Button>
         </Menu.Target>
         <Menu.Dropdown>
-          {[...(hasModel ? OF_MODEL : []), ...OTHERS].map((name) => (
+          {[
+            ...(plan.spec.method === "ST_PREDICT" ? OF_RISKS : []),
+            ...(hasModel ? OF_MODEL : []),
+            ...OTHERS,
+          ].map((name) => (
             <Menu.Item key={name} onClick={() => download(name)}>
               {words.files[name]}
-              {name === "bundle.zip" && plan.data && (
+              {(name === "predictions.csv" ||
+                (name === "bundle.zip" && (plan.data || plan.other))) && (
                 <Text size="xs" c="var(--caution)">
                   {words.files.patientData}
                 </Text>

@@ -1,4 +1,5 @@
 import { count } from "./count";
+import { applying } from "./applying.en";
 import { manuscript } from "./manuscript.en";
 import { model } from "./model.en";
 import { study } from "./study.en";
@@ -7,6 +8,7 @@ export const en = {
   ...study,
   manuscript,
   model,
+  applying,
   app: {
     otherLanguage: "中文",
     newSession: "New data",
@@ -444,6 +446,7 @@ export const en = {
     "report.html": "Report as a web page (HTML)",
     "tables.xlsx": "Tables for Excel",
     "calculator.html": "Risk calculator that works offline (HTML)",
+    "predictions.csv": "Each row's risk",
     "model.json": "The model, to apply to other data",
     "results.json": "Every number (JSON)",
     "bundle.zip": "Everything, with the R script (ZIP)",

@@ -1,4 +1,5 @@
 import type { en } from "./en";
+import { applying } from "./applying.zh";
 import { manuscript } from "./manuscript.zh";
 import { model } from "./model.zh";
 import { study } from "./study.zh";
@@ -7,6 +8,7 @@ export const zh: typeof en = {
   ...study,
   manuscript,
   model,
+  applying,
   app: {
     otherLanguage: "English",
     newSession: "新数据",
@@ -404,6 +406,7 @@ export const zh: typeof en = {
     "report.html": "网页版报告（HTML）",
     "tables.xlsx": "Excel 表格",
     "calculator.html": "可离线使用的风险计算器（HTML）",
+    "predictions.csv": "逐行的风险",
     "model.json": "模型文件（可用于其他数据）",
     "results.json": "全部数值（JSON）",
     "bundle.zip": "全部文件及 R 脚本（ZIP）",
