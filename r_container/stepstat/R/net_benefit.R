@@ -4,14 +4,17 @@
 #' The net benefit of treating those whose `risk` is at or above each of `thresholds`. With a
 #' `time`, their risk by `at` is Kaplan-Meier's, carried forward if their follow-up ends sooner.
 net_benefit <- function(y, time, risk, thresholds, at = NULL) {
-  observed <- mean
-  if (!is.null(time)) {
-    # In this order the product runs row by row, at a hundredth of the cost of survfit().
-    order <- order(time, -y)
-    risk <- risk[order]
-    y <- (y * (time <= at))[order]
-    observed <- function(events) 1 - prod(1 - events / rev(seq_along(events)))
+  if (is.null(time)) {
+    order <- order(risk)
+    spared <- findInterval(thresholds - 1e-12, risk[order], left.open = TRUE)
+    found <- sum(y) - c(0, cumsum(y[order]))[spared + 1]
+    return((found - thresholds * (length(y) - spared)) / (1 - thresholds) / length(y))
   }
+  # In this order the product runs row by row, at a hundredth of the cost of survfit().
+  order <- order(time, -y)
+  risk <- risk[order]
+  y <- (y * (time <= at))[order]
+  observed <- function(events) 1 - prod(1 - 1 / (length(events) + 1 - which(events == 1)))
   vapply(thresholds, function(threshold) {
     treated <- risk >= threshold - 1e-12
     if (!any(treated)) {

@@ -121,13 +121,13 @@ logistic_slope <- function(y, lp) {
   design <- cbind(1, (lp - mean(lp)) / spread)
   line <- c(qlogis(mean(y)), 0)
   for (iteration in 1:50) {
-    risk <- plogis(drop(design %*% line))
+    risk <- 1 / (1 + exp(-drop(design %*% line)))
     information <- crossprod(design, design * (risk * (1 - risk)))
     if (rcond(information) < 1e-14) break
     variance <- solve(information)
     step <- drop(variance %*% crossprod(design, y - risk))
     line <- line + step
-    if (max(abs(step)) < 1e-7) {
+    if (max(abs(step)) < 1e-6) {
       return(c(line[2], sqrt(variance[2, 2])) / spread)
     }
   }
@@ -141,7 +141,7 @@ logistic_shift <- function(y, lp) {
   }
   observed <- mean(y)
   excess <- function(shift) mean(1 / (1 + exp(-lp - shift))) - observed
-  shift <- uniroot(excess, c(-1, 1), extendInt = "upX", tol = 1e-10)$root
+  shift <- uniroot(excess, c(-0.1, 0.1), extendInt = "upX", tol = 1e-10)$root
   c(if (abs(shift) < 1e-9) 0 else shift, 1 / sqrt(sum(dlogis(lp + shift))))
 }
 

@@ -41,7 +41,7 @@ measure_interval <- function(measure, name, estimate, se, of = NULL) {
   margin <- c(-1, 1) * qnorm(0.975) * se
   limits <- if (kind == "ratio") estimate * exp(margin / estimate) else estimate + margin
   if (measure %in% c("c_statistic", "auc", "brier")) limits <- pmin(1, pmax(0, limits))
-  interval_where_known(name, estimate, limits[1], limits[2], kind, of = of)
+  interval_where_known(name, estimate, limits[1], limits[2], kind, of, digits = 3)
 }
 
 #' Records the `rows` of a table as facts and estimates, and returns them as they are shown.
@@ -182,7 +182,7 @@ resampled_table <- function(found, recipe, at, words, way) {
   measures <- c("c_statistic", "slope", "intercept", "auc", "brier")
   rows <- measure_rows(found$apparent, at, words, c(measures, if (length(at)) "observed_expected"))
   record <- function(values, suffix, kinds = lapply(rows$measure, measure_kind)) {
-    unlist(Map(fact, paste0(rows$name, suffix), values[rows$name], kinds))
+    unlist(Map(fact, paste0(rows$name, suffix), values[rows$name], kinds, 3))
   }
   before <- record(found$apparent, "")
   area <- measure_interval(
