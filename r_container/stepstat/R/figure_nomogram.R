@@ -17,19 +17,19 @@ draw_nomogram <- function(data, look) {
     if (spare >= 0.08 * length(scales)) break
   }
   gap <- min(max(spare / length(scales), 0.04), if (is.null(look$height)) 0.14 else Inf)
-  middles <- 0.1 + cumsum(heights + gap) - (heights + gap) / 2
+  heights <- heights + gap
+  bottoms <- 0.1 + cumsum(heights)
+  middles <- bottoms - heights / 2
   shaded <- vapply(data$scales, `[[`, TRUE, "shaded")
   shapes <- Map(function(scale, top) scale$draw(top), scales, middles - drawn / 2)
   sheet(c(
     list(
-      sheet_boxes(
-        0.03, (middles - (heights + gap) / 2)[shaded], look$width - 0.06, (heights + gap)[shaded],
-        "grey95"
-      ),
+      sheet_boxes(0.03, (bottoms - heights)[shaded], look$width - 0.06, heights[shaded], "grey95"),
+      sheet_lines(0.03, look$width - 0.03, bottoms, col = "grey85", lwd = 0.4),
       sheet_text(titles, 0.08, middles, 0, size)
     ),
     unlist(shapes, recursive = FALSE)
-  ), look$width, sum(heights + gap) + 0.2)
+  ), look$width, sum(heights) + 0.2)
 }
 
 #' Its `height`, and a function that draws it down from a top.
@@ -104,8 +104,10 @@ nomogram_labels <- function(ticks, side, bounds, size) {
   }
   # Labels that are close together are wrapped narrower, so that they move less.
   room <- max(min(diff(ticks$x) - 0.1, 1.5), min(longest_word(ticks$label, size), 1.5), 0.9)
-  labels <- wrapped(ticks$label, min(room, diff(bounds) / nrow(ticks) - 0.1), size)
-  widths <- text_inches(labels, size) + ifelse(nchar(labels) > 5, 0.1, 0.06)
+  is_number <- grepl("^\u2212?[0-9.]+$", ticks$label)
+  room <- ifelse(is_number, Inf, min(room, diff(bounds) / nrow(ticks) - 0.1))
+  labels <- wrapped(ticks$label, room, size)
+  widths <- text_inches(labels, size) + ifelse(is_number, 0.06, 0.1)
   packed <- cumsum(widths) - widths / 2
   # The least movement that keeps them in order and apart is an isotonic regression.
   shift <- isoreg(ticks$x - packed)$yf

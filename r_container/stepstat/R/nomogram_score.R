@@ -16,10 +16,14 @@ add_points_score <- function(chart, most, model, rows) {
     notes = say("nomogram.note_score", size = fact("per_point", per_point)),
     indent = unlist(lapply(parts, function(part) seq_len(nrow(part)) > 1)), name = "score"
   )
-  risk_of <- function(totals, of) of$risk_of(chart$least + totals * per_point)
   scored <- Reduce(`+`, Map(score_of, chart$terms, bands, list(rows)))
+  lp <- linear_predictor(model, rows)
+  # Weak predictors round to no points. Their mean is put back, or every risk would be too low.
+  at_zero <- mean(lp - scored * per_point)
+  fact("score_intercept", at_zero)
+  risk_of <- function(totals, of) of$risk_of(at_zero + totals * per_point)
   last <- chart$risks[[length(chart$risks)]]
-  gaps <- abs(risk_of(scored, last) - last$risk_of(linear_predictor(model, rows)))
+  gaps <- abs(risk_of(scored, last) - last$risk_of(lp))
   add_score_risks(chart, totals, risk_of, score_gap(gaps, last, most))
   max(totals)
 }

@@ -72,10 +72,10 @@ read_equation <- function(cells) {
 }
 
 #' The totals, from the printed bands.
-read_score <- function(cells) {
+read_score <- function(cells, patients = nomogram_patients) {
   heads <- cells[, 2] == ""
   rowSums(sapply(split(seq_along(heads), cumsum(heads)), function(at) {
-    values <- nomogram_patients[[tolower(cells[at[1], 1])]]
+    values <- patients[[tolower(cells[at[1], 1])]]
     labels <- cells[at[-1], 1]
     band <- if (is.factor(values)) {
       match(values, labels)
@@ -132,4 +132,18 @@ test_that("crowded labels keep their order, stay on the page and do not touch", 
   half <- tapply(text_inches(text$label, 8), x, max) / 2
   edges <- c(1.8, rbind(unique(x) - half, unique(x) + half), 6.4)
   expect_false(is.unsorted(edges))
+})
+
+test_that("a number is never broken across lines", {
+  start_analysis()
+  ticks <- data.frame(x = 1 + 0.23 * 0:24, label = as.character(seq(100, 340, 10)))
+  expect_equal(nomogram_labels(ticks, -1, c(0.8, 6.7), 8)$draw(1)[[3]]$label, ticks$label)
+})
+
+test_that("predictors too weak for a point do not lower the score's risks", {
+  predictors <- c("nodes", "size", "age", "grade", "hormon")
+  result <- nomogram_step(predictors, score_points = 3)
+  totals <- read_score(printed_table(result, 2), nomogram_rows)
+  fit <- glm(reformulate(predictors, "status"), binomial, nomogram_rows)
+  expect_equal(mean(qlogis(result$facts[key("score_risk", totals)])), mean(predict(fit)))
 })
