@@ -172,3 +172,15 @@ def test_the_report_never_replaces_its_input(stepstat, tmp_path):
     done = stepstat("analyze", file, "Welch test of bwt by smoke", "--yes", "--out", ".")
     assert file.read_bytes() == before
     assert (done.returncode, "is an input" in done.stderr) == (2, True)
+
+
+@pytest.mark.thorough
+def test_a_nomogram_comes_with_its_calculator_and_reproduces(stepstat, client, csv, tmp_path):
+    spec = COX | {"method": "ST_NOMOGRAM", "predictors": ["age", "sex"], "time_unit": "days"}
+    arguments = ("--spec", saved(tmp_path, spec | {"event": 2}), "--yes", "--out", "out", "--json")
+    done = stepstat("analyze", csv("lung"), *arguments)
+    assert done.returncode == 0, done.stderr
+    run, page = json.loads(done.stdout), (tmp_path / "out" / "calculator.html").read_bytes()
+    assert b"<span>By 365 days (1 year)</span>" in page
+    assert client.download(run["session_id"], run["run_id"], "calculator.html") == page
+    assert stepstat("reproduce", "out").returncode == 0

@@ -89,16 +89,17 @@ class _Page:
         )
 
     def risks(self) -> Iterator[str]:
-        """A Cox model has a line for each time that the run stated, and one for any other."""
+        """A Cox model has a line for each time that the run reports, and one for any other."""
         if not (baseline := self.model.baseline):
             yield _risk(_text(capitalised(self.event)), 0)
             return
-        steps = self.record.plan.steps
-        stated = {time for step in steps for time in step.params.get("survival_at", ())}
+        steps = self.record.steps
+        stated = {time for each in steps for time in each.step.params.get("survival_at", ())}
+        facts = {name for each in steps if each.result for name in each.result.facts}
         labels = {}
         for place, time in enumerate(baseline.time):
             label = self.words("by", time=self.duration(time))
-            if time in stated:
+            if time in stated or f"time_{_number(time)}" in facts:
                 yield _risk(_text(label), place)
             # A baseline holds a year of days in several lengths, and one is enough.
             elif self.model.time_unit != "days" or time % 365 == 0 or not _years_in(time):
