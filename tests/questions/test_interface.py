@@ -193,8 +193,8 @@ def test_a_stop_names_the_words_and_keeps_the_rest(births):
 
 def test_a_method_that_we_lack_is_called_missing(births):
     with pytest.raises(Unread) as stop:
-        read_question("LASSO logistic regression of low on age and lwt", births, {})
-    assert "LASSO" in stop.value.missing.en
+        read_question("Bayesian logistic regression of low on age and lwt", births, {})
+    assert "Bayesian" in stop.value.missing.en
 
 
 def test_what_a_message_holds_is_listed_with_its_words(births):

@@ -148,8 +148,8 @@ def test_a_form_holds_what_was_understood_and_a_spec_answers_it(talk):
 
 def test_a_missing_method_is_called_missing(talk):
     session = talk(TRIAL)
-    asked = session.say("LASSO logistic regression of outcome on age, risk and rx")
-    assert "does not have this method: LASSO" in asked.card["question"]["en"]
+    asked = session.say("Bayesian logistic regression of outcome on age, risk and rx")
+    assert "does not have this method: Bayesian" in asked.card["question"]["en"]
     form = session.choose(asked, "ST_LOGISTIC").card
     assert (form["kind"], form["spec"]["outcome"]) == ("form", "outcome")
     assert "暂无此方法" in session.say("什么是中介分析？").text
@@ -165,7 +165,7 @@ def test_a_level_that_the_spec_calls_censored_is_not_asked_about(talk):
 
 def test_the_command_searches_asks_and_edits(stepstat, tmp_path):
     assert stepstat("methods", "chi", "square").stdout.split()[1] == "ST_CHI_SQUARE"
-    missing = stepstat("methods", "lasso")
+    missing = stepstat("methods", "bayesian")
     assert (missing.returncode, "does not have" in missing.stderr) == (2, True)
 
     question = "Logistic regression of outcome on rx, adjusted for frailty"

@@ -21,6 +21,8 @@ drawings <- function() {
     nomogram = list(draw = draw_nomogram),
     overlap = list(draw = draw_overlap, looks = c(x, "y_title")),
     patterns = list(draw = draw_patterns, looks = c("x_title", "colours")),
+    penalty_path = list(draw = draw_penalty_path, looks = both),
+    penalty_tuning = list(draw = draw_penalty_tuning, looks = both),
     power = list(draw = draw_power, looks = both),
     ranges = list(draw = draw_ranges, looks = x),
     residuals = list(draw = draw_residuals, looks = c("y_title", "y_range", "colours")),

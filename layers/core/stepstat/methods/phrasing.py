@@ -21,7 +21,7 @@ class Term(Text):
 
 class Variant(Strict):
     key: str
-    value: bool | int | str | None
+    value: bool | int | float | str | None
     """None: the words leave the choice open."""
     implies: str | None = None
     """The method, where none is named."""

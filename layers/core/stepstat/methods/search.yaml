@@ -1,10 +1,7 @@
 # Methods that people ask for and that the catalogue lacks. Delete an entry when its method arrives.
-- name: {en: LASSO and other penalised selection, zh: LASSO 等惩罚回归}
-  words: lasso, elastic net, ridge regression, glmnet, 套索, 弹性网, 岭回归
-  nearest: [FLOW_RISK_FACTORS, ST_LOGISTIC, ST_COX]
-- name: {en: Stepwise selection, zh: 逐步回归}
-  words: stepwise, backward selection, backward elimination, forward selection, best subset, 逐步回归, 逐步法, 向后法, 向前法, 后退法
-  nearest: [FLOW_RISK_FACTORS, ST_UNIVARIABLE]
+- name: {en: "Forward, two-way stepwise and best-subset selection", zh: 向前法、双向逐步回归和最优子集法}
+  words: stepwise, forward selection, best subset, 逐步回归, 逐步法, 向前法
+  nearest: [ST_PREDICTION_MODEL, ST_LASSO, FLOW_RISK_FACTORS]
 - name: {en: Mediation analysis, zh: 中介分析}
   words: mediation, mediate, mediated, mediator, indirect effect, sobel, 中介, 间接效应
   nearest: [ST_LINEAR, ST_LOGISTIC]
