@@ -31,7 +31,12 @@ FEW_DF = {
     "models": [[], ["x"]],
     "interaction": ["arm", "site"],
 }
+DEVELOPED = {"method": "ST_PREDICTION_MODEL", "predictors": ["arm", "age", "site", "x"]}
+BACKWARD = {"selection": "backward", "resamples": 20, "force": ["site"]}
 OTHERS = [
+    DEVELOPED | DIED | BACKWARD | {"p_stay": 0.2, "splines": {"age": 3}, "shrinkage": True},
+    DEVELOPED | SICK | {"selection": "ridge"},
+    DEVELOPED | DIED | {"method": "ST_LASSO", "force": ["site"], "alpha": 0.5},
     SCORED | DIED | {"ratio": 2},
     SCORED | {"outcome": "y"},
     SCORED | SICK | {"approach": "weighting"},
@@ -144,10 +149,11 @@ def absent_from(printed, record):
     for entry in (each for each in record.analyses if each.step.tool_code in WRITERS):
         left = LEFT_TO_ANALYSIS_R.get(entry.step.tool_code, set()) | {"reri", "periods"}
         for each in entry.result.estimates:
-            if (
-                each.role not in ("main", "crude")
-                or {each.role, each.measure, each.hypothesis} & left
-            ):
+            if (each.role not in ("main", "crude") and each.measure != "beta") or {
+                each.role,
+                each.measure,
+                each.hypothesis,
+            } & left:
                 continue
             if each.exposure in entry.step.params.get("splines", {}):
                 continue

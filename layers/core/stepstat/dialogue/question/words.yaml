@@ -240,7 +240,7 @@ talk: >-
   explain this, explain the, interpret*, justify, meaning, assumption, valid, appropriate, 含义, 解释, 解读,
   怎么理解, 合适吗, 理由, 原因, 可靠
 term: >-
-  one sided, one tailed, bootstrap*, permutation, bayesian, stepwise, backward, forward selection, lasso, ridge,
+  one sided, one tailed, bootstrap*, permutation, bayesian, stepwise, backward, forward selection,
   penalised, penalized, mediate*, mediation, validate*, validation, time varying, time dependent,
   quadratic, squared, polynomial, two way, factorial, equivalence, per protocol, separately, variance, variability,
   spread, more variable, standardise*, standardize*, z score, join*, merge*, flow diagram, pool*, frailty,

@@ -7,7 +7,14 @@ from the data. It shares no code with the methods, so agreeing with them means s
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from stepstat.report.models_script import comparisons, counts, effects, follow_up, measurements
+from stepstat.report.models_script import (
+    comparisons,
+    counts,
+    development,
+    effects,
+    follow_up,
+    measurements,
+)
 from stepstat.report.models_script.coder import Coder, Lines, Names, say
 from stepstat.report.models_script.regression import ENGINES, regression
 from stepstat.report.r_literal import literal
@@ -20,6 +27,7 @@ WRITERS: dict[str, Callable[[Coder], Lines]] = {
     **dict.fromkeys(ENGINES, regression),
     **comparisons.WRITERS,
     **counts.WRITERS,
+    **development.WRITERS,
     **effects.WRITERS,
     **follow_up.WRITERS,
     **measurements.WRITERS,
@@ -61,7 +69,7 @@ def _run(run: Run, language: Language, libraries: set[str]) -> Iterator[str]:
             continue
         coder = Coder(record.plan, entry.step, entry.result, names, language, libraries)
         write = WRITERS.get(entry.step.tool_code)
-        lines = write(coder) if write else [coder.note("no_equivalent", folder=run.folder)]
+        lines = (write(coder) if write else []) or [coder.note("no_equivalent", folder=run.folder)]
         yield "\n".join([title, *lines])
 
 
