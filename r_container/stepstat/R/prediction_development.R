@@ -230,7 +230,8 @@ development_method <- function(recipe) {
     ties = capitalised(recipe$spec$ties)
   )
   for (each in Filter(function(each) each$kind == "spline", recipe$coding)) {
-    knots <- fact(key(paste0("knot", seq_along(each$knots)), each$name), each$knots)
+    names <- key(paste0("knot", seq_along(each$knots)), each$name)
+    knots <- fact(names, each$knots, digits = exact_digits(each$knots))
     add_method("development.method_spline", column = noun_of(each$name), knots = listing(knots))
   }
   if (is_imputed(recipe)) imputed_development_method(recipe)

@@ -1,5 +1,5 @@
 result_all:
-  en: "A model for {event} was developed in {n} participants with {events} events. It uses {columns}."
+  en: "A model for {event} was developed in {n} participants with {events} events. Its predictors were {columns}."
   zh: "在 {n} 例（{events} 例发生事件）中建立了预测 {event} 的模型，所用变量为 {columns}。"
 result_selected:
   en: "A model for {event} was developed in {n} participants with {events} events. It kept {selected} of {candidates} candidate predictors: {columns}."

@@ -38,5 +38,4 @@ asked:
       implies: ST_PREDICTION_MODEL
       words: backward selection, backward elimination, backward stepwise, stepwise backward, 向后法, 后退法, 向后剔除, 向后逐步回归, 向后逐步
   questions:
-    - Logistic regression of response on arm, age and bmi with backward elimination
-    - 以 response 为结局，arm、age、bmi 为自变量，用向后法做 Logistic 回归
+    - Backward elimination for response on arm, age and bmi
