@@ -11,6 +11,7 @@ drawings <- function() {
     boxes = list(draw = draw_boxes, looks = setdiff(both, "x_range")),
     correlations = list(draw = draw_correlations, looks = "colours"),
     curves = list(draw = draw_curves, looks = both),
+    cut_search = list(draw = draw_cut_search, looks = both),
     decision = list(draw = draw_decision, looks = both),
     dose_response = list(draw = draw_dose_response, looks = both),
     flow = list(draw = draw_flow),

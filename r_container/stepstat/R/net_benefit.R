@@ -24,6 +24,18 @@ net_benefit <- function(y, time, risk, thresholds, at = NULL) {
   }, 0)
 }
 
+#' net_benefit() for a bootstrap of the data `y` and `time`, as a function of a resample. Treating
+#' all has no optimism, so where that is the rival its chance change is taken out. Otherwise a model
+#' that treats everyone could seem, once corrected, to beat treating everyone.
+resampled_benefit <- function(y, time, thresholds, at = NULL) {
+  observed <- function(y, time) net_benefit(y, time, rep(1, length(y)), 0, at)
+  overall <- observed(y, time)
+  function(y, time, risk) {
+    chance <- (thresholds < overall) * (observed(y, time) - overall) / (1 - thresholds)
+    net_benefit(y, time, risk, thresholds, at) - chance
+  }
+}
+
 #' The thresholds of a curve: every whole percentage, and those `stated`.
 decision_grid <- function(stated = NULL) {
   sort(unique(round(c(1:99 / 100, stated), 10)))
@@ -32,7 +44,8 @@ decision_grid <- function(stated = NULL) {
 #' The figure, the table at the stated `thresholds`, and the Methods sentence. `curves` holds net
 #' benefits at decision_grid(thresholds), named by their entries in the legend. `event` is its name,
 #' and `when` is stated_time(at). The facts are such as `net_benefit_10`, then the `suffix`, then a
-#' curve's `of` in brackets unless that is NA. Returns the cited `thresholds`, `curves` and `all`.
+#' curve's `of` in brackets unless that is NA. Returns the cited `thresholds`, `curves` and `all`,
+#' and the places of the four thresholds `nearest` the observed risk.
 add_decision_curve <- function(curves, y, time, event, thresholds = NULL, at = NULL, when = NULL,
                                of = NA, suffix = "", notes = character()) {
   grid <- decision_grid(thresholds)
@@ -50,7 +63,8 @@ add_decision_curve <- function(curves, y, time, event, thresholds = NULL, at = N
     curves = Map(function(curve, of) {
       fact(key(paste0("net_benefit_", keys), if (!is.na(of)) of), curve[rows], "index")
     }, curves, of),
-    all = fact(paste0("net_benefit_all_", keys), everyone[rows], "index")
+    all = fact(paste0("net_benefit_all_", keys), everyone[rows], "index"),
+    nearest = sort(head(order(abs(stated - observed)), 4))
   )
   if (!is.null(when)) event <- say("net_benefit.by", event = event, when = when)
   labels <- capitalised(c(names(curves), say("net_benefit.all")))

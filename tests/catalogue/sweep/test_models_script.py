@@ -66,6 +66,8 @@ OTHERS = [
     {"method": "ST_KRUSKAL", "outcome": "y", "group": "site", **SURVEY},
     {"method": "ST_PROPORTION", **SICK, "group": "site", **SURVEY},
     {"method": "ST_TABLE_ONE", "variables": ["x", "site"], "group": "arm", **SURVEY},
+    {"method": "ST_ADDED_VALUE", **DIED, "predictors": ["arm"], "added": ["x"]}
+    | {"splines": {"x": 3}, "survival_at": [5], "resamples": 20},
     {"method": "ST_T_TEST_PAIRED", "paired": ["y", "x"]},
     {"method": "ST_NON_INFERIORITY", "outcome": "y", **ARMS, "margin": 2, "direction": "higher"},
 ]
@@ -79,6 +81,7 @@ LEFT_TO_ANALYSIS_R = {
     "ST_DESCRIBE": {"low", "high", "proportion", "mean"},
     "ST_THRESHOLD": {"threshold", "turning_point"},
     "ST_ROC": {"p"},
+    "ST_CUT_POINT": {"cutoff"},
     "ST_PROPENSITY": {"crude"},
     "ST_NON_INFERIORITY": {"margin"},
 }

@@ -14,15 +14,6 @@
 - name: {en: Generalised linear mixed model, zh: 广义线性混合模型}
   words: glmm, generalised linear mixed, mixed effects logistic, mixed logistic, multilevel logistic, 广义线性混合, 混合效应logistic, 多水平logistic
   nearest: [ST_GEE, ST_MIXED, ST_CONDITIONAL_LOGISTIC]
-- name: {en: Time-dependent ROC, zh: 时间依赖 ROC}
-  words: time dependent roc, time dependent auc, timeroc, 时间依赖roc, 时间依赖性roc, 时依roc
-  nearest: [ST_ROC, ST_COX]
-- name: {en: Added value of a marker (NRI and IDI), zh: 标志物的增量价值（NRI 和 IDI）}
-  words: nri, idi, net reclassification, integrated discrimination, 净重分类, 净重新分类, 综合判别改善
-  nearest: [ST_ROC, ST_CALIBRATION]
-- name: {en: Decision curve analysis, zh: 决策曲线分析}
-  words: decision curve, dca, net benefit, 决策曲线, 净获益
-  nearest: [ST_CALIBRATION, ST_ROC]
 - name: {en: Machine learning, zh: 机器学习}
   words: machine learning, random forest, xgboost, gradient boosting, neural network, support vector, decision tree, 机器学习, 随机森林, 神经网络, 支持向量, 决策树
   nearest: [ST_LOGISTIC, ST_CALIBRATION]

@@ -40,5 +40,5 @@ asked:
   names: >-
     external validation, externally validate, validation set, validation cohort, training set, cross validation,
     cross validate, recalibrate, recalibration, 外部验证, 验证集, 训练集, 验证队列, 交叉验证, 再校准
-  covers: [ST_LOGISTIC, ST_COX, ST_CALIBRATION]
+  covers: [ST_LOGISTIC, ST_COX, ST_CALIBRATION, ST_DECISION_CURVE]
   gives: [agree]

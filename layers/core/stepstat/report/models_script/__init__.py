@@ -13,6 +13,7 @@ from stepstat.report.models_script import (
     development,
     effects,
     follow_up,
+    markers,
     measurements,
 )
 from stepstat.report.models_script.coder import Coder, Lines, Names, say
@@ -30,6 +31,7 @@ WRITERS: dict[str, Callable[[Coder], Lines]] = {
     **development.WRITERS,
     **effects.WRITERS,
     **follow_up.WRITERS,
+    **markers.WRITERS,
     **measurements.WRITERS,
 }
 

@@ -49,6 +49,9 @@ spline_points:
 turning_point:
   en: "The search for this point, its interval and its corrected P value are in analysis.R."
   zh: "该转折点的搜索过程、置信区间及校正后的 P 值见 analysis.R。"
+cut_point:
+  en: "The search for this cut-point, and the P value and ratio corrected for it, are in analysis.R."
+  zh: "该切点的搜索过程，以及据此校正的 P 值和比值，见 analysis.R。"
 shuffle:
   en: "Sorted and then shuffled, so that the file's order breaks no ties."
   zh: "先排序再随机打乱，使匹配结果不受文件行序的影响。"
