@@ -93,13 +93,14 @@ measures_note <- function(y, time, found) {
 
 #' The curves that are corrected like any measure: the `grids` of the smooth ones, one for each
 #' horizon, and resampled()'s `also`. `decisions` are the thresholds of a decision curve, if any.
-validation_curves <- function(risk, at, decisions) {
+validation_curves <- function(y, time, risk, at, decisions) {
   grids <- if (length(risk)) apply(as.matrix(risk), 2, calibration_grid, simplify = FALSE)
+  benefits <- lapply(seq_along(grids), \(index) resampled_benefit(y, time, decisions, at[index]))
   list(grids = grids, also = function(y, time, risk) {
     unlist(lapply(seq_along(grids), function(index) {
       risk <- as.matrix(risk)[, index]
       smooth <- calibration_curve(y, time, risk, at[index], grids[[index]])
-      benefit <- if (length(decisions)) net_benefit(y, time, risk, decisions, at[index])
+      benefit <- if (length(decisions)) benefits[[index]](y, time, risk)
       parts <- rep(paste(c("smooth", "benefit"), index), c(length(smooth), length(benefit)))
       setNames(c(smooth, benefit), parts)
     }))
@@ -139,7 +140,7 @@ report_resampled <- function(recipe, fitted, scheme, at, words, thresholds = NUL
   force(scheme)
   frames <- completed_rows(recipe, seq_along(recipe$y))
   risk <- mean_risk(lapply(frames, predictions, fitted = fitted, at = at))
-  curves <- validation_curves(risk, at, decisions)
+  curves <- validation_curves(recipe$y, recipe$time, risk, at, decisions)
   found <- resampled(recipe, scheme, at = at, also = curves$also, fitted = fitted, frames = frames)
   held <- found$held_out
   way <- if (is.null(held)) "bootstrap" else if (is.null(left_out)) "folds" else "by"
@@ -216,7 +217,7 @@ resampled_table <- function(found, recipe, at, words, way) {
 report_predictions <- function(y, time, predicted, at, words, opening, thresholds = NULL,
                                decisions = decision_grid(thresholds), remedies = list()) {
   risk <- mean_risk(predicted)
-  curves <- validation_curves(risk, at, decisions)
+  curves <- validation_curves(y, time, risk, at, decisions)
   found <- mean_performance(y, time, predicted, at, curves$also)
   se <- pooled_errors(y, time, predicted, at)
   rows <- measure_rows(found, at, words, c(
