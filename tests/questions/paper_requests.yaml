@@ -37,7 +37,7 @@ opt_baseline:
   - ["opt_events.csv has one row for each complication (pid, event). Make an adverse event table by arm: the number and percentage of women with any event and with each kind, out of all women randomised to that arm in opt_baseline.csv.", ask]
 wilms:
   - ["Develop a logistic model for relapse (1) on unfav_histology, stage (as categories) and age_months in study = 3. Validate it unchanged in study = 4: C statistic, calibration slope, calibration-in-the-large, Brier score, and a decision curve with the net benefit at thresholds of 10% and 20%.", ask]
-  - ["Does adding unfav_histology to a logistic model of relapse (1) on stage (as categories) and age_months improve prediction? Give both AUCs, DeLong's P, the continuous NRI and the IDI.", ask]
+  - ["Does adding unfav_histology to a logistic model of relapse (1) on stage (as categories) and age_months improve prediction? Give both AUCs, DeLong's P, the continuous NRI and the IDI.", {method: ST_ADDED_VALUE, outcome: relapse, event: '1', predictors: [stage, age_months], categorical: [stage], added: [unfav_histology]}, or_ask]
 nimh:
   - ["MMRM of imps at weeks 1, 3 and 6 (week as categories, patient id), with arm, week, arm by week and imps_base, an unstructured covariance and Satterthwaite degrees of freedom. Give least-squares means by arm and week, and drug minus placebo at each week.", ask]
 nails:

@@ -2,7 +2,6 @@
 
 import re
 from difflib import SequenceMatcher
-from itertools import chain
 
 from stepstat.dialogue.question.lexicon import GRAMMAR, LOOKS_LIKE, TAGS, Sense, bag, phrase
 from stepstat.dialogue.question.message import Message, Token, Unread, choose, columns_in, say
@@ -82,8 +81,6 @@ def cast(msg: Message, method: Phrased | None) -> Parts:
     is_paired = msg.all("paired repeated") or "subject" in roles
     has_time = not roles.keys().isdisjoint(("time", "person_time"))
     is_timed = has_time or msg.all("survival hazard event") or event_columns(msg)
-    for (match,) in msg.find("add col (?:(?:comma|and)+ col)*") if "added" in roles else ():
-        msg.marks.update({name: {"added"} for name in columns_in(match)})
     for token in [t for t in msg.all("col") if t.is_vague and Sense("groups") in t.senses]:
         token.column = msg.known.group if msg.known.group in msg.columns else token.column
         msg.lean[token.column] -= 4
@@ -136,15 +133,13 @@ def _read_time(msg: Message, method: Phrased | None, parts: Parts, free: list[st
     is_wanted |= bool(msg.all("hazard") or (said and has_event))
     if (role or not method) and (event_columns(msg) or has_event) and not msg.all("timeless"):
         is_wanted |= bool(usual and (msg.all("survival") or msg.cues("time")))
-        # "followup is in months" says that the time counts, where a method can do without it.
-        is_wanted |= bool(role and {*usual} & {*msg.named()} - {*free} - {*chain(*parts.values())})
+        is_wanted |= any(role and not msg.marks[n] for n in {*usual} & {*msg.named()} - {*free})
         is_wanted |= bool(said and len(free) < 3 and not msg.all("correlate mean ranked describe"))
     if is_wanted and "time" not in parts and (role or not method or said):
         measures = [name for name in free if msg.is_measure(name) and "age" not in name.lower()]
         units = columns_in([match[0] for (match,) in msg.find("col (?:is|in|open|as)* unit")])
-        said = said or [name for name in measures if name in units]
-        rest = [each.name for each in msg.profile.columns if msg.is_measure(each.name)]
-        parts["time"] = [ask(msg, "time", said or usual or measures or rest)]
+        said = said or [name for name in measures if name in units] or usual or measures
+        parts["time"] = [ask(msg, "time", said or [*filter(msg.is_measure, msg.columns)])]
 
 
 def _ask_about_time(msg: Message, method: Phrased | None, parts: Parts) -> None:

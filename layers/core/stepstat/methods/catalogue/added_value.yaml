@@ -13,7 +13,7 @@ roles:
     term: true
     taken_from: [predictors]
     label: {en: Predictors to add, zh: 新加入的变量}
-    words: addition of, new marker, 新增, 新加入, 再加入, 新标志物
+    words: of adding, does adding, addition of, new marker, 新增, 新加入, 再加入, 新标志物
   time: {required: false}
 options:
   event: {required: true}
