@@ -29,5 +29,4 @@ asked:
   gives: [survival, hazard, odds, cutoff, ranked]
   questions:
     - Maximally selected rank statistic of age for died. followup is in months.
-    - Optimal cut-off of age for survival (died). followup is in months.
     - 用最大选择秩统计量找age对died的最佳截断值，followup单位是月
