@@ -787,10 +787,17 @@ Resources:
         Variables:
           STEPSTAT_R_FUNCTION: !Ref RFunction
       Policies:
+        - !Ref SessionsPolicy
         - Statement:
             - Effect: Allow
               Action: [lambda:GetFunctionConfiguration, lambda:InvokeFunction]
               Resource: !GetAtt RFunction.Arn
+            - Effect: Allow
+              Action: s3:GetObject
+              Resource: !Sub ${Bucket.Arn}/sessions/*/runs/*/progress
+            - Effect: Allow
+              Action: s3:PutObject
+              Resource: !Sub ${Bucket.Arn}/sessions/*/runs/*/stop
 
   DataFunction:
     Type: AWS::Serverless::Function

@@ -86,6 +86,8 @@ class Analysis:
                 return self._asked(client, event["card"])
             case "step":
                 self._step(event)
+            case "progress":
+                self._terminal.say("progress", **event)
             case "code":
                 self._terminal.code(event)
                 self._summary_of(event)["drafts"] = event["draft"]

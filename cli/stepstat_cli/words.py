@@ -149,6 +149,7 @@ WORDS = {
         "回车继续；输入变量名以加入；输入 -变量名 以去除（用逗号分隔）。",
     ),
     "checkpoint": (" (you confirm its variables first)", "（先由您确认变量）"),
+    "progress": ("  {done} of {total} resamples", "  已完成 {done}/{total} 次重抽样"),
     "step": ("Step {number} of {count}: {title}", "第 {number}/{count} 步：{title}"),
     "skipped": ("Skipped step {number}: {title}. {why}", "已跳过第 {number} 步：{title}。{why}"),
     "draft_by_coder": (

@@ -7,7 +7,8 @@ import io
 import os
 import tempfile
 import zipfile
-from functools import cache
+from contextlib import suppress
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -40,7 +41,7 @@ def handler(event: dict[str, Any], context: object) -> dict[str, str]:
             response = http.get(url)
             if not (file_name in WORKSPACES and _is_absent(response)):
                 (folder / file_name).write_bytes(_content(response))
-        runner.run(folder)
+        runner.run(folder, partial(_check_in, event, folder / "progress"))
         out = folder / "out"
         failed = (out / "error.json").exists()
         if not failed and event.get("with_sources"):
@@ -50,6 +51,19 @@ def handler(event: dict[str, Any], context: object) -> dict[str, str]:
             files = {"file": (file.name, file.read_bytes())}
             _content(http.post(form["url"], data=form["fields"], files=files))
     return {"outcome": "error" if failed else "completed"}
+
+
+def _check_in(event: dict[str, Any], progress: Path) -> bool:
+    """Posts how far R is. False once the run is cancelled."""
+    if not event.get("stop"):
+        return True
+    with suppress(httpx.HTTPError):
+        # R may be midway through the last line.
+        if progress.exists() and (lines := progress.read_text().split("\n")[:-1]):
+            form = event["outputs"]
+            http.post(form["url"], data=form["fields"], files={"file": ("progress", lines[-1])})
+        return not http.get(event["stop"]).is_success
+    return True
 
 
 def _is_absent(response: httpx.Response) -> bool:

@@ -12,6 +12,7 @@ run_job <- function(folder, text) {
   sink(console, type = "message")
   if (!job$written) on.exit(leave_job(console))
   start_analysis(job$columns, job$language, job$seed, "out", text, job$population)
+  analysis$progress <- file.path(folder, "progress")
   failure <- tryCatch(if (job$written) run_written(job) else run_vetted(job), error = identity)
   flush(console)
   if (inherits(failure, "error")) {

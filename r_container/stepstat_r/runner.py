@@ -5,7 +5,7 @@ from pathlib import Path
 
 from .confined_r import ConfinedR
 from .failure import StepFailure
-from .warm_r import WarmR
+from .warm_r import IsWanted, WarmR, always
 
 
 class Runner:
@@ -17,14 +17,14 @@ class Runner:
         self._warm = self._warm or WarmR()
         return self._warm
 
-    def run(self, folder: Path) -> None:
+    def run(self, folder: Path, is_wanted: IsWanted = always) -> None:
         """Leaves a result or error.json in `folder`/out. Raises only if R itself is broken."""
         (folder / "out").mkdir(exist_ok=True)
         job = json.loads((folder / "job.json").read_bytes())
         if job.get("written"):
             error = self._run_written(folder, job["step"])
         else:
-            error = self.warm_up().run(folder, job.get("run", ""))
+            error = self.warm_up().run(folder, job.get("run", ""), is_wanted)
         if error:
             (folder / "out" / "error.json").write_text(json.dumps(error))
 

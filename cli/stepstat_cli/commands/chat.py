@@ -92,6 +92,8 @@ class Chat:
                 return was_approval and event["answer"] == ["no"]
             case "step":
                 terminal.step(event)
+            case "progress":
+                terminal.say("progress", **event)
             case "code":
                 terminal.code(event)
             case "run":

@@ -122,5 +122,7 @@ stated_kinds <- function(recorded) {
 
 #' Long loops say how far they are, for the page to show. An exported script has no such file.
 progress <- function(done, total) {
-  if (!is.null(analysis$progress)) cat(done, total, "\n", file = analysis$progress, append = TRUE)
+  if (!is.null(analysis$progress)) {
+    cat(sprintf("%.0f %.0f\n", done, total), file = analysis$progress, append = TRUE)
+  }
 }

@@ -1,4 +1,4 @@
-import { Stack, Text, Title } from "@mantine/core";
+import { Progress, Stack, Text, Title } from "@mantine/core";
 
 import { WRITTEN } from "../plan/spec";
 import { Remedies } from "../session/Remedies";
@@ -15,7 +15,7 @@ import { Retry } from "./Retry";
 export function StepView({ state, number }: { state: StepState; number: number }) {
   const { words, say } = useWords();
   const { run } = useRun();
-  const { step, status, result, error } = state;
+  const { step, status, result, error, progress } = state;
   if (status === "pending") return null;
   const isWritten = step.tool_code === WRITTEN;
   const isWorking = status === "coding" || status === "executing";
@@ -29,6 +29,14 @@ export function StepView({ state, number }: { state: StepState; number: number }
       </Title>
       {isWritten && (result || state.drafts.length > 0) && <Drafts state={state} />}
       {isWorking && run.status === "running" && <Waiting>{words.run.stepStatus[status]}</Waiting>}
+      {isWorking && progress && (
+        <Stack gap={4}>
+          <Progress value={(100 * progress.done) / progress.total} aria-label={say(step.title)} />
+          <Text size="sm" c="dimmed">
+            {words.run.resamples(progress.done, progress.total)}
+          </Text>
+        </Stack>
+      )}
       {status === "skipped" && (
         <Text size="sm" c="dimmed">
           {words.run.skipped}

@@ -25,6 +25,8 @@ export interface StepState {
   drafts: Draft[];
   /** The latest decision on whether a model may see its output. */
   released?: boolean;
+  /** How far its resampling is. */
+  progress?: { done: number; total: number };
 }
 
 export interface Run {
@@ -78,8 +80,9 @@ export function applyToRun(run: Run, data: RunEvent, at: string): Run {
     if (data.type === "step") {
       // A release covers one output, and not the next attempt's.
       const { status, result, error } = data;
-      return { ...state, status, result, error, released: undefined };
+      return { ...state, status, result, error, released: undefined, progress: undefined };
     }
+    if (data.type === "progress") return { ...state, progress: data };
     if (data.type === "release") return { ...state, released: data.released };
     const drafts = [...state.drafts];
     // The offset counts code points, as Python does.

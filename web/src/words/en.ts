@@ -367,6 +367,7 @@ export const en = {
       failed: "Failed",
       cancelled: "Cancelled",
     },
+    resamples: (done: number, total: number) => `${done} of ${total} resamples`,
     stepStatus: {
       pending: "Waiting",
       coding: "Writing code",

@@ -335,6 +335,7 @@ export const zh: typeof en = {
       failed: "失败",
       cancelled: "已取消",
     },
+    resamples: (done, total) => `已完成 ${done}/${total} 次重抽样`,
     stepStatus: {
       pending: "等待中",
       coding: "编写代码",

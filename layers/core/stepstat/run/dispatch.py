@@ -2,16 +2,21 @@
 
 import json
 import re
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import suppress
 from functools import cache
 from typing import Literal
 
-from botocore.exceptions import ClientError
+from botocore.exceptions import BotoCoreError, ClientError
 
 from stepstat.run.jobs import Job
+from stepstat.run.watching import Watcher
+from stepstat.schema.errors import Conflict, NotFound
 from stepstat.store import aws, telemetry, trouble
 
 JobOutcome = Literal["completed", "error", "out_of_memory", "not_isolated"]
 
+LOOK_SECONDS = 0.75
 # Lambda also refuses calls for some minutes while it revives a function that was long idle.
 BUSY_CODES = {
     "TooManyRequestsException",
@@ -32,15 +37,27 @@ def tenant_of(job: Job) -> str:
 
 def dispatch(job: Job) -> JobOutcome:
     try:
-        return _call(job)
+        return _watched(job, Watcher(job.watch)) if job.watch else _call(job)
     except ClientError as error:
         if error.response["Error"]["Code"] in BUSY_CODES:
             raise trouble.Busy from None
         raise
 
 
+def _watched(job: Job, watcher: Watcher) -> JobOutcome:
+    # boto3 must not make clients in two threads at once.
+    aws.lambdas()
+    with ThreadPoolExecutor(1) as caller:
+        call = caller.submit(_call, job)
+        while not wait([call], LOOK_SECONDS).done:
+            # A look that fails must not cost the step.
+            with suppress(BotoCoreError, ClientError, Conflict, NotFound):
+                watcher.look()
+        return call.result()
+
+
 def _call(job: Job) -> JobOutcome:
-    function, payload = aws.settings().r_function, job.model_dump_json()
+    function, payload = aws.settings().r_function, job.model_dump_json(exclude={"watch"})
     if _is_isolated(function):
         reply = aws.lambdas().invoke(
             FunctionName=function, Payload=payload, TenantId=tenant_of(job)

@@ -9,12 +9,21 @@ from stepstat.run.plans import as_run, code_of, folder_of
 from stepstat.run.r_code import call_of
 from stepstat.schema.base import Model
 from stepstat.schema.plan import Plan, Step
-from stepstat.schema.session import Run, RunRef, StepState
+from stepstat.schema.session import Run, RunRef, SessionRef, StepState
 from stepstat.store import keys, objects
 
 # Long enough for the state machine's retries of one attempt.
 LINK_SECONDS = 3600
 OUTPUT_BYTES = 500_000_000
+
+
+class Watch(Model):
+    """What the dispatcher needs to follow a vetted step. It does not go on to R."""
+
+    session: SessionRef
+    run_id: str
+    step_id: str
+    folder: str
 
 
 class Job(Model):
@@ -26,6 +35,9 @@ class Job(Model):
     inputs: dict[str, str]
     outputs: objects.UploadForm
     with_sources: bool = False
+    stop: str | None = None
+    """A link to a file that appears once the run is cancelled."""
+    watch: Watch | None = None
 
     @classmethod
     def lending(cls, ref: RunRef, written: bool, inputs: Mapping[str, str], folder: str) -> "Job":
@@ -57,8 +69,13 @@ def write_job(ref: RunRef, plan: Plan, step: Step, run: Run) -> Job:
     for each, its in visible:
         name = "written.qs2" if each.is_written else "workspace.qs2"
         inputs[name] = folder_of(ref, its) + name
-    job = Job.lending(ref, step.is_written, inputs, keys.attempt(ref, step.id, state.attempt))
+    folder = keys.attempt(ref, step.id, state.attempt)
+    job = Job.lending(ref, step.is_written, inputs, folder)
     job.with_sources = not done
+    if not step.is_written:
+        job.stop = objects.download_url(folder + "stop", LINK_SECONDS)
+        session = SessionRef(**ref.session())
+        job.watch = Watch(session=session, run_id=ref.run_id, step_id=step.id, folder=folder)
     return job
 
 

@@ -84,6 +84,16 @@ class StepChanged(Model):
     error: StepError | None = None
 
 
+class StepAdvanced(Model):
+    """How many of a long step's resamples are done. A step may count more than once."""
+
+    type: Literal["progress"] = "progress"
+    run_id: str
+    step_id: str
+    done: int
+    total: int
+
+
 class CodeWritten(Model):
     type: Literal["code"] = "code"
     run_id: str
@@ -132,6 +142,7 @@ Happening = (
     | Answered
     | Planned
     | StepChanged
+    | StepAdvanced
     | CodeWritten
     | ReleaseChanged
     | RunChanged

@@ -5,7 +5,13 @@ from collections.abc import Iterable
 
 from stepstat.schema.base import Model, Stored
 from stepstat.schema.board import Board
-from stepstat.schema.events import CodeWritten, ReleaseChanged, RunChanged, StepChanged
+from stepstat.schema.events import (
+    CodeWritten,
+    ReleaseChanged,
+    RunChanged,
+    StepAdvanced,
+    StepChanged,
+)
 from stepstat.schema.ids import new_id
 from stepstat.schema.manuscript import Analysis
 from stepstat.schema.plan import OtherRows, Plan, PlanData, Step
@@ -27,6 +33,7 @@ POINTERS: dict[type[Model], tuple[str, ...]] = {
     Request: ("refresh",),
     Run: ("id", "replaces"),
     RunChanged: ("run_id",),
+    StepAdvanced: ("run_id",),
     StepChanged: ("run_id",),
     StepState: ("from_run",),
     Study: ("previous",),
