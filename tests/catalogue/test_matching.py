@@ -99,7 +99,7 @@ def test_a_match_or_a_model_that_cannot_be_is_refused(change, code):
     assert refused.value.problem.code == code
 
 
-@pytest.mark.parametrize("in_table", [False, True])
+@pytest.mark.parametrize("in_table", [False, pytest.param(True, marks=pytest.mark.thorough)])
 def test_risks_are_those_of_the_equation_and_the_script_gives_them_again(tmp_path, in_table):
     rows, r = patients(), offline.start_r()
     if in_table:
@@ -121,3 +121,38 @@ def test_risks_are_those_of_the_equation_and_the_script_gives_them_again(tmp_pat
     assert saved["id"][7] == "'=P7"
     if in_table:
         assert offline.reproduce(folder)[0] == 0
+
+
+def test_a_categorys_codes_are_not_taken_for_the_models_numbers():
+    model = MODEL | {"terms": [{"name": "sex", "coefficient": 0.5}]}
+    named = {"sex": {"type": "category", "levels": {"1": "Man", "2": "Woman", "3": "Other"}}}
+    answering(PREDICT | {"model": model, "code_book": named}, [("sex:unit", "same")])
+
+
+@pytest.mark.parametrize(
+    ("unit", "baseline"), [("years", [1, 5]), ("months", [12, 60]), ("days", [365.25, 1826.25])]
+)
+def test_a_cox_models_times_are_brought_to_the_unit_of_the_data(unit, baseline):
+    model = {"family": "cox", "time_unit": "years", "terms": [{"name": "size", "coefficient": 0.1}]}
+    model["baseline"] = {"time": [1, 5], "survival": [0.99, 0.9]}
+    spec = {"method": "ST_VALIDATION", "model": model, "outcome": "sex", "time": "months"}
+    spec |= {"event": "1", "filter": "sex < 3"}
+    given = answering(spec, [("months:unit", unit)]).steps[0].params["model"]
+    assert (given["baseline"]["time"], given["time_unit"]) == (baseline, unit)
+
+
+@pytest.mark.parametrize(
+    ("validate", "code"),
+    [
+        ({"where": "size > 30", "split": 0.3}, "one_way"),
+        ({"where": "size"}, "not_a_condition"),
+        ({"where": "size > 300"}, "none_held_out"),
+        ({"where": "size > 0"}, "all_held_out"),
+        ({"by": "size"}, "by_has_role"),
+    ],
+)
+def test_rows_that_cannot_be_held_out_are_refused(validate, code):
+    spec = {"method": "ST_VALIDATION", "outcome": "sex", "event": "1", "predictors": ["size"]}
+    with pytest.raises(Refusal) as refused:
+        planned(spec | {"filter": "sex < 3", "validate": validate})
+    assert refused.value.problem.code == code

@@ -269,7 +269,8 @@ def intervals(column: str, at: list[float], names: list[str], closed: str | None
 def _is_on_another_scale(wanted: Wanted, column: Column) -> bool:
     """It only decides whether to ask, so it errs towards asking."""
     if not (found := column.summary):
-        return False
+        # A category's codes need not be the model's numbers.
+        return True
     if wanted.quartiles:
         low, high = wanted.quartiles
         if found.q3 < low or found.q1 > high or not 1 / 5 <= (found.q3 or 1) / (high or 1) <= 5:
