@@ -17,7 +17,6 @@ def test_a_typed_model_gives_the_risks_of_another_table(visit, stack, tmp_path):
     page = bench.page
     bench.upload([tmp_path / "cohort.csv", tmp_path / "new.csv"])
     expect(bench.work).to_contain_text("Tables (2)")
-    page.set_default_timeout(25000)
     bench.open_form("Risks from a saved model")
 
     def tags(group, label, *values):
@@ -45,12 +44,10 @@ def test_a_typed_model_gives_the_risks_of_another_table(visit, stack, tmp_path):
     page.get_by_label("Group 2").select_option("large")
     page.get_by_label("A value at a cut point").select_option("right")
     bench.check_access()
-    page.screenshot(path="/tmp/saved-form.png")
     page.locator(".form-actions button").first.click()
     expect(bench.card).to_contain_text("In which unit does months")
     bench.card.get_by_text("Months", exact=True).click()
     expect(bench.work).to_contain_text("age was taken from months, multiplied by 0.0833333")
-    page.screenshot(path="/tmp/saved-plan.png")
     bench.approve()
 
     bench.button("Other formats").click()

@@ -245,21 +245,25 @@ class Application:
             self.told.append(say("time_converted", times=f"{times:.6g}", column=column.name))
 
     def _tell(self, wanted: Wanted, match: Match) -> None:
-        source = Text.of(self.stated[wanted.name].expression or match.column)
-        changed = {old: new for old, new in (match.levels or {}).items() if old != new}
+        source = self.stated[wanted.name].expression or str(match.column)
+        slots = {"place": self.place, "name": wanted.label or wanted.name, "source": source}
+        labels = {each.code: each.label for each in wanted.levels}
         if match.at and match.into:
-            how = intervals(str(match.column), match.at, match.into, match.closed)
-            source = say("converted", source=source, how=how)
-        elif changed:
-            pairs = (
-                say("becomes", old=old, new=new or say("missing")) for old, new in changed.items()
-            )
-            source = say("converted", source=source, how=listed(pairs, MOST_SHOWN))
+            how = intervals(source, match.at, [labels[x] for x in match.into], match.closed)
+            self.told.append(say("grouped", how=how, **slots))
         elif match.times not in (None, 1):
-            source = say("multiplied", source=source, times=f"{match.times:.6g}")
-        elif match.column == wanted.name:
-            return
-        self.told.append(say("taken", place=self.place, name=wanted.name, source=source))
+            self.told.append(say("multiplied", times=f"{match.times:.6g}", **slots))
+        elif source != wanted.name:
+            self.told.append(say("taken", **slots))
+        changes = [
+            say("counted_as", old=old, new=labels[new], **slots)
+            if new
+            else say("left_out", old=old, **slots)
+            for old, new in (match.levels or {}).items()
+            if old != new
+        ]
+        if changes:
+            self.told.append(say("recoded", place=self.place, changes=listed(changes, MOST_SHOWN)))
 
 
 def ask_about(profile: Profile, read: set[str]) -> None:

@@ -123,13 +123,18 @@ held_out:
   en: "The rows that meet {where} are the ones validated on."
   zh: "符合 {where} 的行用于验证。"
 taken: {en: "In {place}, {name} was taken from {source}.", zh: "{place}中，{name} 取自 {source}。"}
-multiplied: {en: "{source}, multiplied by {times}", zh: "{source} 乘以 {times}"}
-converted: {en: "{source} ({how})", zh: "{source}（{how}）"}
-missing: {en: left out, zh: 排除}
 time_converted:
   en: "The model's times were divided by {times}, to bring them to the unit of {column}."
   zh: "模型中的时间除以 {times}，换算为 {column} 的单位。"
-becomes: {en: "{old} → {new}", zh: "{old} → {new}"}
 time_is_role:
   en: The follow-up time is the column named as “time”. Its match takes only “times”.
   zh: 随访时间即“time”所指定的列，其对应关系只能设定“times”。
+multiplied:
+  en: "In {place}, {name} was taken from {source}, multiplied by {times} to give the model's unit."
+  zh: "{place}中，{name} 取自 {source}，乘以 {times} 换算为模型的单位。"
+grouped:
+  en: "In {place}, {name} was grouped as the model has it ({how})."
+  zh: "{place}中，{name} 按模型的水平分组（{how}）。"
+recoded: {en: "In {place}, {changes}.", zh: "{place}中，{changes}。"}
+counted_as: {en: "{source} {old} was counted as {name} {new}", zh: "{source} 为 {old} 者计为 {name} {new}"}
+left_out: {en: "those with {source} {old} were left out", zh: "{source} 为 {old} 者予以排除"}

@@ -60,7 +60,7 @@ def typed_arguments(declaration: Declaration, raw: dict[str, Any]) -> dict[str, 
         typed = spec_model(declaration).model_validate(given)
     except ValidationError as error:
         raise refusal_of(error, declaration) from None
-    arguments = typed.model_dump(exclude_unset=True, exclude_none=True)
+    arguments = typed.model_dump(exclude_unset=True, exclude_none=True, by_alias=True)
     check_rules(declaration, arguments)
     return {key: arguments[key] for key in declaration.keys if key in arguments}
 
@@ -103,12 +103,14 @@ def _fields(keys: Mapping[str, Role | MethodOption], in_layouts: set[str]) -> di
             # The planner settles a level, or asks.
             required = each.required and each.type not in ("event", "level", "levels")
             required = required and default is None and not (each.of or each.needs)
-        fields[key] = (Annotated[kind, _described(each)], ... if required else default)
+        # A key such as `validate` is also a method of every pydantic model.
+        name = f"{key}_" if hasattr(Strict, key) else key
+        fields[name] = (Annotated[kind, _described(key, each)], ... if required else default)
     return fields
 
 
-def _described(key: Key) -> Any:
-    return Field(title=key.label.en, description=key.help.en if key.help else None)
+def _described(name: str, key: Key) -> Any:
+    return Field(alias=name, title=key.label.en, description=key.help.en if key.help else None)
 
 
 def _parts(key: str, parts: Mapping[str, Role | MethodOption]) -> Any:
