@@ -22,7 +22,7 @@ kinds:
     .*(分级|分期|评分|等级|分型|组别|分组|中心|访视)
   tally: "(number|no\\.) of .*|parity|.*(次数|个数|数目|数量)"
   age: "age( .*)?|.* age( group)?|年龄.*"
-  aging: "(maternal |paternal |mother's )?age( at .*)?|(母亲|孕妇)?年龄"
+  aging: "(maternal |paternal |mother's )?age( at .*)?|.*年龄"
   duration: "(.* )?(duration|time|stay|length)( (of|to|from|since|on|in) .*)?|.*(时间|时长|病程|天数)"
   averaged: "(mean|median|average) .*"
   singular: ".*(ss|us|is|diabetes|herpes|measles|mumps|ascites|caries|scabies|rabies|series|pancreas)"
