@@ -34,7 +34,9 @@ def test_an_edit_is_a_merge_patch(target, edit, expected):
 
 
 # A table of events offers no remedy, and its step names columns that the spec does not.
-@pytest.mark.parametrize("code", [each.code for each in offered() if each.code != "ST_EVENT_TABLE"])
+@pytest.mark.parametrize(
+    "code", [x.code for x in offered() if x.code not in ("ST_EVENT_TABLE", "FLOW_PREDICTION")]
+)
 def test_a_step_alone_is_the_same_analysis(code):
     whole = plan(example_of(code))
     for step in whole.analyses:
@@ -48,6 +50,14 @@ def test_a_step_alone_is_the_same_analysis(code):
         for each in alone.columns:
             assert (each.kind, each.levels) == (columns[each.name].kind, columns[each.name].levels)
             assert len({each.reference, columns[each.name].reference} - {None}) <= 1
+
+
+def test_a_remedy_in_a_prediction_study_reaches_every_step_and_keeps_the_rows_held_out():
+    spec = example_of("FLOW_PREDICTION") | {"validate": {"split": 0.3}}
+    made, _ = after(spec, "ST_PREDICTION_MODEL", {"selection": "ridge"})
+    assert [each.tool_code for each in made.steps] == [each.tool_code for each in plan(spec).steps]
+    model = next(each for each in made.steps if each.tool_code == "ST_PREDICTION_MODEL")
+    assert (model.params["selection"], model.inputs) == ("ridge", {"data": "step1"})
 
 
 def test_a_flows_step_keeps_its_rows_and_its_contrast():

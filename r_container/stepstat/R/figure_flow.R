@@ -19,15 +19,18 @@ draw_flow <- function(data, look) {
   shapes <- drawn$shapes
   bottom <- drawn$bottom
   if (length(branches)) {
-    fork <- bottom + flow_size$gap
+    # Without a trunk, the branches are cohorts from separate sources.
+    fork <- if (length(trunk)) bottom + flow_size$gap
     room <- page / length(branches)
     lefts <- room * (seq_along(branches) - 1) + 0.1
     # Arrows make way for the boxes beside them.
     has_asides <- length(unlist(lapply(unlist(branches, FALSE), `[[`, "excluded"))) > 0
     stems <- lefts + if (has_asides) 0.25 else room / 2 - 0.1
-    shapes <- c(shapes, list(
-      sheet_lines(centre, centre, bottom, fork), sheet_lines(min(stems), max(stems), fork)
-    ))
+    if (length(trunk)) {
+      shapes <- c(shapes, list(
+        sheet_lines(centre, centre, bottom, fork), sheet_lines(min(stems), max(stems), fork)
+      ))
+    }
     for (place in seq_along(branches)) {
       at <- stems[place]
       drawn <- flow_chain(

@@ -6,8 +6,9 @@ table_one_most_levels <- 50
 table_one_effort <- list(replicates = 10000, exact_cells = 14)
 table_one_marks <- c(fisher = "\u2020", monte_carlo = "\u2021")
 
+#' Another method may leave out the `overall` column, and the sentences that are `summarised`.
 st_table_one <- function(data, variables, group = NULL, levels = NULL, p_values = TRUE,
-                         survey = NULL, spread = "sd") {
+                         survey = NULL, spread = "sd", overall = TRUE, summarised = TRUE) {
   variables <- setdiff(variables, group)
   if (!length(variables)) refuse("table_one.no_variables")
   rows <- analysis_rows(data, NULL, group, levels, also = variables, survey = survey)
@@ -33,15 +34,18 @@ st_table_one <- function(data, variables, group = NULL, levels = NULL, p_values 
   tests <- unlist(lapply(entries, `[[`, "test"))
   table_one_method(kinds, tests, groups, p_values, weighting)
   title <- say(if (is.null(design)) "table_one.title" else "table_one.title_weighted")
+  header <- table_one_header(strata, group, tested)
+  shown <- overall | seq_along(header) != 2
   add_table(
     if (is.null(groups)) title else say("table_one.by", title = title, by = noun_of(group)),
-    table_one_header(strata, group, tested),
-    do.call(rbind, lapply(entries, `[[`, "cells")),
+    header[shown], do.call(rbind, lapply(entries, `[[`, "cells"))[, shown, drop = FALSE],
     notes = table_one_notes(entries, tests, groups, weighting),
     indent = unlist(lapply(entries, function(entry) seq_len(nrow(entry$cells)) > 1)),
     name = "characteristics", place = "main"
   )
-  add_text(table_one_result(entries, variables, strata, group, !is.null(design)), "result")
+  if (summarised) {
+    add_text(table_one_result(entries, variables, strata, group, !is.null(design)), "result")
+  }
   warn_of_undescribed(variables, kinds, "table_one.%s_variable")
   uses("stats")
   invisible()

@@ -7,7 +7,8 @@ st_validation <- function(data, outcome, event, time = NULL, predictors = NULL, 
                           time_unit = NULL, recalibrate = NULL, developed = NULL, ...) {
   plan <- list(
     outcome = outcome, event = event, time = time, time_unit = time_unit, validate = validate,
-    stated = sort(unique(survival_at)), thresholds = thresholds, recalibrate = recalibrate
+    stated = sort(unique(survival_at)), thresholds = thresholds, recalibrate = recalibrate,
+    is_described = !is.null(developed)
   )
   develop_on <- function(rows) {
     if (!is.null(developed)) {
@@ -152,7 +153,8 @@ validation_in <- function(data, external, model, plan, recipe = NULL) {
   words <- validation_naming(model, time, at, plan)
   update <- remedy(say("validation.use_recalibration"), list(recalibrate = "slope"))
   found <- report_predictions(
-    y, time, predicted, at, words, "validation.result_external", plan$thresholds,
+    y, time, predicted, at, words, paste0("validation.result_external", words$known),
+    plan$thresholds,
     remedies = if (is.null(plan$recalibrate)) list(update)
   )
   if (!gives_risks) add_text(say("validation.ranks_only"), role = "check")

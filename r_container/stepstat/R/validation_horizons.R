@@ -44,6 +44,7 @@ validation_naming <- function(model, time, at, plan) {
   list(
     event = listing(event_name(plan$outcome, plan$event)), when = when,
     of = of %||% say("validation.no_predictors"), subject = say("validation.the_model"),
+    known = if (isTRUE(plan$is_described)) "_known",
     about = list(outcome = plan$outcome, event = plan$event, adjustment = terms)
   )
 }

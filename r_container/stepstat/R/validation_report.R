@@ -193,7 +193,10 @@ resampled_table <- function(found, recipe, at, words, way) {
   optimism <- record(found$apparent - found$corrected, "_optimism", "index")
   after <- record_measures(rows, found$corrected, found$se, words, "_corrected")
   add_text(role = "result", sentences(
-    say("validation.result_apparent", event = words$event, of = words$of, apparent = area$phrase),
+    say(
+      paste0("validation.result_apparent", words$known),
+      event = words$event, of = words$of, apparent = area$phrase
+    ),
     measure_sentences(rows, after, found$corrected, words, paste0("validation.result_", way))
   ))
   risks <- lapply(c(predicted = "mean_predicted_risk", observed = "observed_risk"), function(name) {

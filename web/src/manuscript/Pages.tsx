@@ -69,6 +69,7 @@ function keyed(parts: Part[]): [string, Part][] {
 function PartView({ part }: { part: Part }) {
   switch (part.type) {
     case "heading":
+      if (part.level === 3) return <h5>{part.text}</h5>;
       return part.level === 1 ? (
         <h3 data-new-page={part.new_page || undefined}>{part.text}</h3>
       ) : (

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from stepstat.dialogue.turn import Turn
-from stepstat.methods.remedies import edited_step, patched, step_to_edit
+from stepstat.methods.remedies import edited_step, is_edited_whole, patched, step_to_edit
 from stepstat.run.plans import plan_of, record_of
 from stepstat.schema.errors import Refusal
 from stepstat.schema.plan import REVISION, Note, Plan
@@ -66,7 +66,7 @@ def for_step(record: RunRecord, entry: StepRecord, remedy: Remedy) -> Revised:
     step = step_to_edit([each.step for each in record.steps], entry.step)
     spec, dropped = edited_step(record.plan, step, remedy.edit)
     made = revised(record.plan, spec, record)
-    if len(record.analyses) > 1:
+    if len(record.analyses) > 1 and not is_edited_whole(record.plan):
         message = say("step_alone", step=step.title, plan=record.plan.title)
         made.notes.append(Note(kind="decision", code=REVISION, message=message))
     if dropped:

@@ -12,7 +12,7 @@ from stepstat.methods.matching import Matcher, Wanted, intervals, say, time_unit
 from stepstat.methods.naming import Names
 from stepstat.schema.card import Answers
 from stepstat.schema.errors import NeedsAnswer, Refusal, about
-from stepstat.schema.plan import TERM, Matched, Note, OtherRows, PlanColumn, Step
+from stepstat.schema.plan import COHORTS, TERM, Matched, Note, OtherRows, PlanColumn, Step
 from stepstat.schema.probe import Preparation, PreparedData, Use
 from stepstat.schema.profile import Column, Level, Profile
 from stepstat.schema.saved_model import Match, SavedModel
@@ -95,7 +95,7 @@ class Application:
             params["validate"] = self.validate | {"column": HELD_OUT}
         if self.model and "model" in params:
             params["model"] = self.model.model_dump(exclude_none=True)
-        matched = None
+        matched, is_table_one = None, step.tool_code == COHORTS
         if ("validate" in params or "table" in params) if self.table else "model" in params:
             levels = {each.name: [x.code for x in each.levels] for each in self.wanted}
             matched = Matched(
@@ -104,7 +104,8 @@ class Application:
                     | ({"codes": levels[name]} if levels.get(name) else {})
                     for name, each in self.matches.items()
                 },
-                told=[each.to(self.language) for each in self.told],
+                # Table 1 comes first, and the Methods say this with the validation.
+                told=[each.to(self.language) for each in self.told if not is_table_one],
                 of_other=bool(self.table),
             )
         return step.model_copy(update={"params": params, "matched": matched})

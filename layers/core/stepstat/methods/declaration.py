@@ -198,11 +198,13 @@ class FlowStep(Strict):
     title: Text | None = None
     when: list[str] = []
     unless: list[str] = []
-    """Roles or options that must be, or must not be, given."""
+    """Roles or options that must be, or must not be, given. `a.b` is a part of an option, and
+    `a|b` is met by either."""
     takes: dict[str, list[str]] = {}
     """Arguments that come from other roles or options of the flow. An empty list withholds one."""
     sets: dict[str, Any] = {}
     inputs: dict[str, str] = {}
+    """Earlier steps' objects. `data` takes the place of the cohort."""
     critical: bool = True
     checkpoint: bool = False
 
@@ -215,3 +217,5 @@ class FlowStep(Strict):
 
 class Flow(Phrased):
     steps: list[FlowStep]
+    edited_whole: bool = False
+    """Its steps are all about one model, so a step's remedy edits the flow and not that step."""

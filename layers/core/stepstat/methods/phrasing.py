@@ -34,6 +34,8 @@ class Phrasing(Strict):
     """Words for what it does, at which a model is shown it. The rules do not read them."""
     covers: list[str] = []
     """Named beside these methods, it is still one request."""
+    sets: dict[str, dict[str, bool | str]] = {}
+    """The options by which it does the work of a method that it covers."""
     siblings: list[str] = []
     """Methods that its name is loosely used for, where the question's design calls for one."""
     gives: list[Request] = []

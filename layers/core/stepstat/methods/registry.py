@@ -9,7 +9,7 @@ from typing import Any, get_args
 from stepstat.methods.declaration import Family, Flow, Method, Phrased
 from stepstat.schema.base import read_yaml
 from stepstat.schema.errors import Refusal
-from stepstat.schema.plan import WRITTEN
+from stepstat.schema.plan import DATA, WRITTEN
 from stepstat.schema.text import Phrasebook, listed
 
 HERE = Path(__file__).parent
@@ -51,16 +51,19 @@ def declaration_of(code: str) -> Method | Flow:
 
 def check_flow(flow: Flow) -> None:
     arguments = {*flow.roles, *flow.options}
+    arguments |= {f"{key}.{part}" for key, each in flow.options.items() for part in each.parts}
     earlier: set[str] = set()
     for step in flow.steps:
         sources = {name for names in step.takes.values() for name in names}
-        unknown = ({*step.when, *step.unless} | sources) - arguments
+        conditions = {each for either in (*step.when, *step.unless) for each in either.split("|")}
+        unknown = (conditions | sources) - arguments
         unknown |= set(step.inputs.values()) - earlier
         if step.tool and (tool := methods().get(step.tool)):
             unknown |= {*step.takes, *step.sets, *step.inputs} - {
                 *tool.roles,
                 *tool.options,
                 *tool.inputs,
+                DATA,
             }
         elif step.tool:
             unknown.add(step.tool)

@@ -6,7 +6,7 @@ from stepstat.data.expression import columns_in
 from stepstat.methods import registry
 from stepstat.methods.binding import bind, check_column_keys, names_in, read_spec
 from stepstat.methods.custom import SHARED_KEYS
-from stepstat.methods.declaration import Method
+from stepstat.methods.declaration import Declaration, Method
 from stepstat.methods.planner import only_levels
 from stepstat.schema.errors import Refusal
 from stepstat.schema.plan import Plan, Step
@@ -31,8 +31,13 @@ def patched(target: Any, edit: Any) -> Any:
 def step_to_edit(steps: list[Step], step: Step) -> Step:
     """A tool that runs only in a flow examines another step, so its remedies are for that one."""
     if registry.methods()[step.tool_code].flow_only:
-        return next(each for each in steps if each.id in step.inputs.values())
+        return next((each for each in steps if each.id in step.inputs.values()), step)
     return step
+
+
+def is_edited_whole(plan: Plan) -> bool:
+    flow = registry.flows().get(plan.spec.method)
+    return bool(flow and flow.edited_whole)
 
 
 def is_accepted(plan: Plan, step: Step, edit: Raw, profile: Profile) -> bool:
@@ -49,8 +54,13 @@ def is_accepted(plan: Plan, step: Step, edit: Raw, profile: Profile) -> bool:
 
 
 def edited_step(plan: Plan, step: Step, edit: Raw) -> tuple[Raw, list[str]]:
-    """A spec for that step alone, on the same rows and with the same coding, after the edit.
-    Also the options that the user gave, and that the edit's other method does not take."""
+    """A spec for that step alone, on the same rows and with the same coding, after the edit, or for
+    a flow that is edited whole. Also the user's options that the edit's other method lacks."""
+    if is_edited_whole(plan):
+        whole = patched(plan.asked.model_dump(mode="json", exclude_defaults=True), edit)
+        if "predictors" in edit:
+            _drop_stale_terms(whole, registry.flows()[plan.spec.method])
+        return whole, []
     tool, columns = registry.methods()[step.tool_code], {each.name: each for each in plan.columns}
     raw = patched(_alone(plan, step, tool), edit)
     method = registry.methods()[raw["method"]]
@@ -91,7 +101,7 @@ def _chosen(plan: Plan, step: Step) -> set[str]:
     return set(given)
 
 
-def _drop_stale_terms(raw: Raw, method: Method) -> None:
+def _drop_stale_terms(raw: Raw, method: Declaration) -> None:
     """A variable that left the model takes its unit, groups or spline with it."""
     roles = {key: role for key, role in method.roles.items() if key in raw}
     terms = {

@@ -10,7 +10,7 @@ from stepstat.methods.guards import LEAST_EXPECTED
 from stepstat.methods.key_rules import applies, holds
 from stepstat.methods.levels import check_level_count
 from stepstat.schema.errors import Refusal
-from stepstat.schema.plan import Note, Step
+from stepstat.schema.plan import DATA, Note, Step
 from stepstat.schema.probe import Probe
 from stepstat.schema.text import Phrasebook
 
@@ -30,8 +30,8 @@ def steps_of(bound: Bound, probe: Probe | None) -> tuple[list[Step], list[Note]]
     notes: list[Note] = []
     for template in declaration.steps:
         # Templates that share a name are alternatives: the first that applies is used.
-        is_wanted = all(arguments.get(key) for key in template.when) and not any(
-            arguments.get(key) for key in template.unless
+        is_wanted = all(_is_given(key, arguments) for key in template.when) and not any(
+            _is_given(key, arguments) for key in template.unless
         )
         if not is_wanted or template.name in steps:
             continue
@@ -52,13 +52,22 @@ def steps_of(bound: Bound, probe: Probe | None) -> tuple[list[Step], list[Note]]
             title=template.title.fill(method=tool.name) if template.title else tool.name,
             params=params,
             inputs={
-                key: steps[name].id for key, name in template.inputs.items() if key in tool.inputs
+                key: steps[name].id
+                for key, name in template.inputs.items()
+                if key in (DATA, *tool.inputs)
             },
             critical=template.critical,
             sensitivity=template.sensitivity,
             checkpoint=template.checkpoint,
         )
     return list(steps.values()), notes
+
+
+def _is_given(condition: str, arguments: dict[str, Any]) -> bool:
+    paths = (each.partition(".") for each in condition.split("|"))
+    return any(
+        arguments.get(key) and (not part or arguments[key].get(part)) for key, _, part in paths
+    )
 
 
 def shape_of(bound: Bound, probe: Probe) -> Shape:

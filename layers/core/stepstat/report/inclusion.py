@@ -8,7 +8,7 @@ from stepstat.report import reading
 from stepstat.report.prose.findings import Findings
 from stepstat.report.prose.naming import Naming
 from stepstat.report.writer import Writer
-from stepstat.schema.plan import PlanColumn, PlanData, Step
+from stepstat.schema.plan import COHORTS, PlanColumn, PlanData, Step
 from stepstat.schema.preparing import Applied, Deduplicate, Exclude
 from stepstat.schema.record import RunRecord
 from stepstat.schema.result import Exclusion, StepResult
@@ -46,6 +46,8 @@ def diagram_of(record: RunRecord) -> Diagram | None:
     if not (data := record.plan.data):
         return None
     out = Writer(record.plan.language)
+    if cohorts := of_cohorts(out, record, data, trunk_of(out, record, data)):
+        return cohorts
     # Analyses of the same rows share a branch.
     rows = rows_of(record, data)
     shared: dict[str, list[tuple[Step, StepResult]]] = {}
@@ -58,6 +60,41 @@ def diagram_of(record: RunRecord) -> Diagram | None:
         branch[-1].lines.extend([*groups, *(step.title.to(out.language) for step, _ in same)])
         branches.append(branch)
     return Diagram(trunk_of(out, record, data), branches)
+
+
+def of_cohorts(out: Writer, record: RunRecord, data: PlanData, trunk: list[Box]) -> Diagram | None:
+    """Where a model met other patients than its own. Another table has no part in the `trunk`."""
+    for step, result in reading.main(record):
+        facts = {name: int(value or 0) for name, value in result.facts.items()}
+        is_other = bool(step.matched and step.matched.of_other)
+        if step.tool_code == COHORTS or not ("n_development" in facts or is_other):
+            continue
+        unplaced = facts.get("n_unknown_part", 0)
+        own = data.rows if is_other else facts.get("n_not_validated", 0)
+        others = facts.get("n_available", 0) - (0 if is_other else own + unplaced)
+        validation = _cohort_branch(out, "validation", others, result.n_used or 0, facts)
+        if "n_development" not in facts:
+            return Diagram(validation, [])
+        development = _cohort_branch(out, "development", own, facts["n_development"], facts)
+        if is_other:
+            # Its last box is the development cohort.
+            trunk[-1].lines[0] = development[0].lines[0]
+            return Diagram([], [[*trunk, development[1]], validation])
+        if unplaced:
+            left = counted(out, "flow_remaining", own + others)
+            trunk = [*trunk, Box([left], [counted(out, "flow_unplaced", unplaced)])]
+        return Diagram(trunk, [development, validation])
+    return None
+
+
+def _cohort_branch(
+    out: Writer, part: str, rows: int, used: int, facts: dict[str, int]
+) -> list[Box]:
+    lost = [Exclusion(reason=out.words("flow_incomplete"), count=rows - used)]
+    events = facts.get(f"events_{part}", facts.get("events"))
+    lines = [counted(out, "flow_analysed", used)]
+    lines += [] if events is None else [out.words("flow_events", count=events)]
+    return [Box([counted(out, f"flow_{part}", rows)]), Box(lines, _reasons(out, lost))]
 
 
 def counted_steps(record: RunRecord) -> list[tuple[Step, StepResult]]:

@@ -49,6 +49,15 @@ class Methods:
         lines = list(self._about(self.sources, "missing"))
         if any(each.result.facts.get("n_missing") for each in self.sources):
             lines.append(self.out.line("complete_case_otherwise" if lines else "complete_case"))
+        elif self.design == "prediction" and not lines:
+            # Its guideline asks, even where nothing was missing.
+            is_whole = not any(
+                value
+                for each in self.sources
+                for name, value in each.result.facts.items()
+                if "missing" in name
+            )
+            lines.append(self.out.line("none_missing" if is_whole else "complete_case"))
         return lines
 
     def inference(self) -> list[Line]:

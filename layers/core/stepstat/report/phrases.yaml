@@ -143,6 +143,11 @@ flow_reason: {en: "{count} {reason}", zh: "{count} 例：{reason}"}
 flow_to_match: {en: Available for matching, zh: 可供匹配}
 flow_no_match: {en: left without a match, zh: 未能匹配}
 flow_analysed: {en: Analysed, zh: 纳入分析}
+flow_development: {en: Development cohort, zh: 建模队列}
+flow_validation: {en: Validation cohort, zh: 验证队列}
+flow_unplaced: {en: "In neither cohort, for missing data", zh: 因数据缺失无法归入任一队列}
+flow_incomplete: {en: with missing data, zh: 数据缺失}
+flow_events: {en: "Events: {count}", zh: "事件数：{count}"}
 flow_by_code: {en: As counted by code that is not vetted, zh: 由未经验证的代码计数}
 
 # Methods and results
@@ -156,6 +161,9 @@ as_prespecified: {en: "prespecified {role}", zh: "预先设定的{role}"}
 complete_case:
   en: "Each analysis included the participants who had complete data for its variables."
   zh: "各项分析均仅纳入相关变量无缺失的研究对象。"
+none_missing:
+  en: "No analysis lost a participant to missing data."
+  zh: "各项分析均无因数据缺失而排除的研究对象。"
 complete_case_otherwise:
   en: "Otherwise, each analysis included the participants who had complete data for its variables."
   zh: "其余分析均仅纳入相关变量无缺失的研究对象。"

@@ -33,6 +33,8 @@ def study_diagram(record: RunRecord, language: Language) -> Diagram:
     cohort = inclusion.trunk_of(out, record, data)
     if not (steps := inclusion.counted_steps(record)):
         return Diagram(cohort, [])
+    if cohorts := inclusion.of_cohorts(out, record, data, cohort):
+        return cohorts
     step, result = steps[-1]
     analysis = inclusion.branch_of(out, rows, step, result)
     first = inclusion.first_count(record, data)

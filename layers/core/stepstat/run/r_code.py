@@ -1,11 +1,11 @@
 """The R call of a vetted step. Users' names appear only as escaped string literals."""
 
 from stepstat.report.r_literal import LINE_WIDTH, literal
-from stepstat.schema.plan import Step
+from stepstat.schema.plan import DATA, Step
 
 
 def call_of(step: Step, reads_data: bool) -> str:
-    data = ["df"] if reads_data else []
+    data = ["df"] if reads_data and DATA not in step.inputs else []
     external: list[str] = []
     if matched := step.matched:
         told = f",\n    told = {literal(matched.told)}" if matched.told else ""

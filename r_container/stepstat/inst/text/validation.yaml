@@ -65,6 +65,10 @@ unknown_part: {en: "with missing data on the condition for validation", zh: 验�
 result_apparent:
   en: "The model that predicted {event} from {of} had an apparent C statistic of {apparent}."
   zh: "以 {of} 预测 {event} 的模型，表观 C 统计量为 {apparent}。"
+result_apparent_known:
+  en: "The apparent C statistic was {apparent}."
+  zh: "模型的表观 C 统计量为 {apparent}。"
+result_external_known: {en: "In the validation cohort, {measures}.", zh: "在验证队列中，{measures}。"}
 result_bootstrap: {en: "After correction for optimism, {measures}.", zh: "校正乐观度后，{measures}。"}
 result_folds: {en: "On cross-validation, {measures}.", zh: "经交叉验证，{measures}。"}
 result_by: {en: "On internal-external cross-validation, {measures}.", zh: "经内部-外部交叉验证，{measures}。"}

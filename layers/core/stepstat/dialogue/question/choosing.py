@@ -22,7 +22,9 @@ def named_methods(msg: Message) -> list[Phrased]:
     is_table = msg.all("table") or (msg.all("compare") and any(msg.find("TABULAR")))
     if is_table and msg.named()[2:] and not (found or msg.all(_NO_TABLE) or msg.cues("covariates")):
         found = [declaration_of(each.code) for each in offered() if "table" in each.asked.gives]
-    for each in (*found, *flows().values()) if found else ():
+    # Two regressions, named together, ask for no flow.
+    joining = [*flows().values()] * any(each.family != "models" for each in found)
+    for each in (*found, *joining):
         if all(other is each or other.code in each.asked.covers for other in found):
             return [each, *map(declaration_of, each.asked.siblings)]
     msg.unread += [token.text for token in msg.all("method")]

@@ -22,6 +22,10 @@ def set_options(msg: Message, spec: Raw, method: Phrased) -> None:
             others = [each for each in option.choices if each != option.default]
             value = choose(msg.answers, key, say("which_choice", what=option.label), others)
         msg.options |= {} if value is None else {key: (value, token.text)}
+    for token in msg.all("method"):
+        for key, value in method.asked.sets.get(token.value, {}).items():
+            msg.unread += [token.text] * (msg.options.get(key, (value,))[0] != value)
+            msg.options[key] = value, token.text
     if "cluster" in spec or ("subject" in spec and "odds" in method.asked.gives):
         msg.options.pop("robust", None)  # Clustered errors are robust ones.
     if "time" in spec:

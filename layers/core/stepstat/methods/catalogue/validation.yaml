@@ -11,22 +11,8 @@ options:
   event: {required: true}
   time_unit: {}
   survival_at: {}
-  thresholds:
-    type: numbers
-    above: 0
-    below: 1
-    label: {en: "Risk thresholds for net benefit, such as 0.1 and 0.2", zh: 计算净获益的风险阈值（如 0.1、0.2）}
-  recalibrate:
-    type: choice
-    choices: [intercept, slope]
-    choice_labels:
-      intercept: {en: its intercept or baseline survival, zh: 截距或基线生存率}
-      slope: {en: its slope and its intercept or baseline survival, zh: 斜率及截距或基线生存率}
-    label: {en: Recalibrate, zh: 再校准}
-    help:
-      en: After validating the model unchanged in other patients, save a version that is fitted to their risk.
-      zh: 先在其他患者中原样验证模型，再保存一个按这些患者的风险调整后的版本。
-    told: {en: "The model is then recalibrated, by fitting {value} again.", zh: "随后重新估计{value}，对模型作再校准。"}
+  thresholds: {}
+  recalibrate: {}
 takes: [validate, model, matching, development]
 inputs: [developed]
 assumptions:

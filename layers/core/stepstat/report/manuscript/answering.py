@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from stepstat.report import reading
-from stepstat.report.manuscript.paper import BASELINE, Paper, effects
+from stepstat.report.manuscript.paper import BASELINES, Paper, effects
 from stepstat.report.source import Source
 from stepstat.schema.record import AnalysisRecord
 
@@ -15,7 +15,7 @@ def answers(paper: Paper, entry: AnalysisRecord) -> list[Source]:
     return [
         each
         for each in paper.sources_in(entry)
-        if each.step in steps and each.step.tool_code != BASELINE and effects(each)
+        if each.step in steps and each.step.tool_code not in BASELINES and effects(each)
     ]
 
 

@@ -10,11 +10,13 @@ from stepstat.report import inclusion
 from stepstat.report.document import Caption, Figure, Line, Row, Span, Table, inches_of, text_of
 from stepstat.report.manuscript import overviews
 from stepstat.report.manuscript.outcomes import outcomes_table
-from stepstat.report.manuscript.paper import BASELINE, Paper
+from stepstat.report.manuscript.paper import BASELINES, Paper
+from stepstat.report.prose.lexicon import in_sentence
 from stepstat.report.source import Source
 from stepstat.schema import result as r
 from stepstat.schema.drawing import Drawing, Panel
 from stepstat.schema.manuscript import Choice, Exhibit, Look
+from stepstat.schema.plan import COHORTS
 
 MOST_PANELS = 6
 # Where people were sampled by their outcome, the share who have it means nothing.
@@ -77,7 +79,7 @@ class Exhibits:
             if self.outcomes and source is self.outcomes.sources[0]:
                 yield Item.of_grid("outcomes", self.outcomes.grid, "main")
             if source is not paper.baseline:
-                is_minor = source.is_sensitivity or source.step.tool_code == BASELINE
+                is_minor = source.is_sensitivity or source.step.tool_code in BASELINES
                 best: r.Place = "supplement" if is_minor else "main"
                 yield from self._of_step(source, "none" if paper.repeats_baseline(source) else best)
         yield Item.of_grid("log", overviews.log(paper), "supplement")
@@ -133,11 +135,16 @@ class Exhibits:
     def _tell_titles_apart(self) -> None:
         """A title of ours that an earlier analysis has used adds whose it is."""
         first: dict[tuple[str, str], Source | None] = {}
+        titles = Counter(text_of(each.title) for each in self.items.values())
         for item in self.items.values():
             if item.place == "none" or not (source := item.source):
                 continue
             earlier = first.setdefault((item.type, text_of(item.title)), source)
-            if earlier is not source and not self._choices.get(item.key, Choice()).title:
+            # Neither validation of one model is the obvious one.
+            is_twin = self._paper.part_of(source) and titles[text_of(item.title)] > 1
+            if (earlier is not source or is_twin) and not self._choices.get(
+                item.key, Choice()
+            ).title:
                 item.title = self._out.line(
                     "aside", text=item.title, aside=self._whose(item, source)
                 )
@@ -145,8 +152,15 @@ class Exhibits:
     def _whose(self, item: Item, source: Source) -> str:
         if source.is_sensitivity:
             return self._out.words("as_sensitivity")
+        is_only = sum(each.step.tool_code == COHORTS for each in self._paper.sources) == 1
+        if part := self._paper.part_of(source):
+            part = in_sentence(part)
+            if is_only:
+                return part
         entry = next(each for each in self._paper.analyses if each.analysis is source.analysis)
         heading = self._paper.heading(entry)
+        if part:
+            return self._out.words("labelled", label=heading, text=part)
         is_said = heading.casefold() in text_of(item.title).casefold()
         return source.method_name(self._out.language) if is_said else heading
 

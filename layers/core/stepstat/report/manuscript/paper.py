@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import groupby
 
 from stepstat.methods import events
+from stepstat.methods.remedies import is_edited_whole
 from stepstat.report.document import Line, Span, text_of
 from stepstat.report.manuscript.styles import STYLES, Style
 from stepstat.report.prose import results
@@ -15,13 +16,15 @@ from stepstat.report.prose.naming import Naming
 from stepstat.report.source import Source, sources_of
 from stepstat.report.writer import Writer
 from stepstat.schema.code_book import Label
+from stepstat.schema.plan import COHORTS
 from stepstat.schema.record import AnalysisRecord, ManuscriptRecord, RunRecord
 from stepstat.schema.result import Estimate, StepResult
 from stepstat.schema.text import Language, Phrasebook, Text
 
 say = Phrasebook(__file__)
 
-BASELINE = "ST_TABLE_ONE"
+TABLE_ONE = "ST_TABLE_ONE"
+BASELINES = (TABLE_ONE, COHORTS)
 SUBGROUPS = "ST_SUBGROUP"
 
 
@@ -127,19 +130,24 @@ class Paper:
     @cached_property
     def baseline(self) -> Source | None:
         """The first table of characteristics, preferring one that the user asked for by itself."""
-        tables = [each for each in self.sources if each.step.tool_code == BASELINE]
-        return min(tables, key=lambda each: each.record.plan.spec.method != BASELINE, default=None)
+        tables = [each for each in self.sources if each.step.tool_code in BASELINES]
+        return min(tables, key=lambda each: each.record.plan.spec.method != TABLE_ONE, default=None)
 
     def repeats_baseline(self, source: Source) -> bool:
         """A flow brings its own table of the characteristics that Table 1 already gives."""
         first = self.baseline
-        if not first or source is first or source.step.tool_code != BASELINE:
+        if not first or source is first or source.step.tool_code != TABLE_ONE:
             return False
         people = [
             (each.record.plan.spec.filter, each.step.params.get("group"), each.result.n_used)
             for each in (source, first)
         ]
-        return people[0] == people[1] and source.record.plan.spec.method != BASELINE
+        return people[0] == people[1] and source.record.plan.spec.method != TABLE_ONE
+
+    def part_of(self, source: Source) -> str | None:
+        """The subheading of a step, in a flow whose steps are parts of one study."""
+        is_part = is_edited_whole(source.record.plan) and source.step.tool_code not in BASELINES
+        return source.step.title.to(self.language) if is_part else None
 
     def heading(self, entry: AnalysisRecord) -> str:
         return self._headings[entry.analysis.id]
@@ -181,7 +189,9 @@ class Paper:
         event = naming.event(estimate.outcome, estimate.event)
         outcome = both = capitalised(event)
         exposures = {each.exposure for each in found}
-        if entry.run.plan.spec.method == SUBGROUPS:
+        if is_edited_whole(entry.run.plan):
+            outcome = both = out.words("prediction_of", outcome=event)
+        elif entry.run.plan.spec.method == SUBGROUPS:
             outcome = both = out.words("in_subgroups", outcome=outcome)
         elif len(exposures) > 1 and "group" not in entry.run.plan.spec.arguments:
             # Markers that a ROC analysis compares are no factors.

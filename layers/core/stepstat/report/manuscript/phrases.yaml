@@ -14,6 +14,7 @@ log_section: {en: All analyses that were run, zh: 全部分析记录}
 by_exposure: {en: "{outcome}, by {exposure}", zh: "{exposure}与{outcome}"}
 in_subgroups: {en: "{outcome} in subgroups", zh: "{outcome}的亚组分析"}
 factors_of: {en: "Factors associated with {outcome}", zh: "{outcome}的相关因素"}
+prediction_of: {en: "A model to predict {outcome}", zh: "{outcome}的预测模型"}
 in_subset: {en: "{what} {subset}", zh: "{what}（{subset}）"}
 
 # Tables and figures

@@ -3,6 +3,7 @@
 from stepstat.report.document import text_of
 from stepstat.report.manuscript.exhibits import Exhibits, Item
 from stepstat.report.manuscript.paper import Paper, effects
+from stepstat.report.source import Source
 
 
 def places(paper: Paper, exhibits: Exhibits) -> dict[str, list[str]]:
@@ -27,12 +28,22 @@ def places(paper: Paper, exhibits: Exhibits) -> dict[str, list[str]]:
             section = out.words("sensitivity_analyses")
         for source in paper.sources_in(entry):
             shown = labels(exhibits.of(source))
-            where = shown if source is paper.baseline else [section, *shown]
+            own = section
+            if part := paper.part_of(source):
+                own = out.words("labelled", label=out.words("results"), text=part)
+            where = shown if source is paper.baseline else [own, *shown]
             note(source.step.tool_code, *where)
             if source is paper.baseline:
                 note("baseline", *where)
+                note("baseline.cohorts", *where * ("size[validation]" in source.result.facts))
                 continue
             note("results", *where)
+            for subject in _of_prediction(source):
+                note(subject, *where)
+            if source.step.tool_code == "ST_NOMOGRAM":
+                note(
+                    "whole_model", *labels([x for x in exhibits.of(source) if "/equation" in x.key])
+                )
             role = "sensitivity" if source.is_sensitivity else entry.analysis.role
             note(f"results.{role}", *(where if role else []))
             if effects(source) and role != "sensitivity" and role != "exploratory":
@@ -42,6 +53,26 @@ def places(paper: Paper, exhibits: Exhibits) -> dict[str, list[str]]:
             note(subject, methods)
         for block in source.blocks("method"):
             note(f"methods.{block.topic}", methods)
-        if source.result.facts.get("n_missing"):
+        if source.result.facts.get("n_missing") or paper.record.manuscript.design == "prediction":
             note("methods.missing", methods)
     return found
+
+
+def _of_prediction(source: Source) -> list[str]:
+    """One tool validates in several ways, and several tools show a whole model."""
+    tool, params = source.step.tool_code, source.step.params
+    validate = params.get("validate") or {}
+    is_validation = tool in ("ST_VALIDATION", "ST_CALIBRATION")
+    is_given = "model" in params or "risk" in params
+    is_apart = is_given or any(validate.get(key) for key in ("table", "where", "split"))
+    has_times = "time" not in params or "survival_at" in params
+    treats = {
+        "performance": is_validation,
+        "validation.internal": is_validation and not is_apart,
+        "validation.apart": is_validation and is_apart,
+        "validation.clusters": is_validation and validate.get("by"),
+        "validation.updated": is_validation and params.get("recalibrate"),
+        "whole_model": tool == "ST_NOMOGRAM"
+        or (tool in ("ST_PREDICTION_MODEL", "ST_LASSO") and source.result.model and has_times),
+    }
+    return [subject for subject, holds in treats.items() if holds]

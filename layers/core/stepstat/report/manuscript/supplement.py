@@ -97,7 +97,8 @@ class Supplement:
                     out.paragraph(line)
             self._show(exhibits.of(source))
             if checks := [*source.texts("check"), *findings(source)]:
-                name = paper.within([Span(source.method_name(out.language))], source.record)
+                what = paper.part_of(source) or source.method_name(out.language)
+                name = paper.within([Span(what)], source.record)
                 out.paragraph(out.line("checks_of", what=name), *checks)
         heading = Heading(paper.heading(entry), 2)
         if heading != next((x for x in reversed(out.parts) if isinstance(x, Heading)), None):

@@ -6,7 +6,7 @@ from itertools import groupby
 from stepstat.report.document import Document, Heading, Line, text_of
 from stepstat.report.manuscript.answering import answers, in_abstract
 from stepstat.report.manuscript.exhibits import Exhibits, Item
-from stepstat.report.manuscript.paper import BASELINE, Paper
+from stepstat.report.manuscript.paper import BASELINES, Paper
 from stepstat.report.manuscript.sections import sections
 from stepstat.report.manuscript.status import cautions, changes_made, findings
 from stepstat.report.methods import Methods
@@ -14,6 +14,7 @@ from stepstat.report.prose import results
 from stepstat.report.references import References
 from stepstat.report.source import Source
 from stepstat.schema.manuscript import ABSTRACT
+from stepstat.schema.plan import COHORTS
 from stepstat.schema.record import AnalysisRecord
 
 
@@ -49,7 +50,7 @@ class MainText:
         if lines := worded or [*filter(None, map(self._paper.headline, in_abstract(self._paper)))]:
             out.heading("abstract")
             out.heading("abstract_results", 2)
-            out.paragraph(self._who(), self._analysed(), *lines)
+            out.paragraph(self._who(), self._cohorts, self._analysed(), *lines)
 
     def _answers(self, entry: AnalysisRecord) -> list[Source]:
         return answers(self._paper, entry)
@@ -58,14 +59,24 @@ class MainText:
         paper = self._paper
         if not paper.cohort:
             return []
+        is_whole = all(each.rows_in == each.rows_out for each in paper.cohort.profile.preparation)
+        if self._cohorts and is_whole:
+            return []
         return results.cohort(paper.cohort, paper.participants)
+
+    @property
+    def _cohorts(self) -> Line:
+        """A prediction study counts its own, one of which may come from another table."""
+        source = self._paper.baseline
+        is_counted = source and source.step.tool_code == COHORTS
+        return self._out.joined(self._paper.paragraphs(source)) if source and is_counted else []
 
     def _analysed(self) -> Line:
         """Or the cohort's size would be taken for that of the primary analysis."""
         paper = self._paper
         primary = [each for each in paper.analyses if each.analysis.role == "primary"]
         answers = [source for each in primary for source in self._answers(each)]
-        if len({each.result.n_used for each in answers}) != 1:
+        if len({each.result.n_used for each in answers}) != 1 or self._cohorts:
             return []
         return results.analysed(answers[-1], paper.participants)
 
@@ -137,8 +148,12 @@ class MainText:
             return
         out.heading("participants", 2)
         flow = self._mention(x for x in self._exhibits.items.values() if x.key == "flow")
-        lines = [out.with_aside(self._who(), flow) if flow else self._who()]
-        if source := paper.baseline:
+        lines = [each for each in (self._who(), self._cohorts) if each]
+        if flow:
+            lines[:1] = [out.with_aside(lines[0] if lines else [], flow)]
+        if (source := paper.baseline) and self._cohorts:
+            lines.append(self._citing([], self._exhibits.of(source), source, "see_baseline"))
+        elif source:
             said = out.joined(paper.paragraphs(source))
             lines.append(self._citing(said, self._exhibits.of(source), source, "see_baseline"))
         self._paragraph(*lines, self._analysed())
@@ -159,13 +174,15 @@ class MainText:
         for line in cautions(out, paper, entry):
             out.caution(line, "not_ready")
         for source in sources:
-            if source.step.tool_code == BASELINE:
+            if source.step.tool_code in BASELINES:
                 self._paragraph(
                     self._citing([], self._exhibits.of(source), source, "see_baseline_too")
                 )
             elif source.is_sensitivity:
                 self._write_beside(entry, source)
             else:
+                if part := paper.part_of(source):
+                    out.parts.append(Heading(part, 3))
                 worded = self._worded.get(entry.analysis.id, {})
                 self._write_step(source, worded.get(source, paper.paragraphs(source)))
 

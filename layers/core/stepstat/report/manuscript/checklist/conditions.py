@@ -88,10 +88,27 @@ def _outcomes_counted(review: Review) -> bool:
     )
 
 
+def _samples_counted(review: Review) -> bool:
+    """Each sample in which a model was developed or validated has its number of events."""
+    steps = [
+        done
+        for done in review.steps
+        if done.result.model or done.tool in ("ST_VALIDATION", "ST_CALIBRATION")
+        # The step that developed the model has counted them.
+        if "developed" not in done.step.inputs
+    ]
+    counts = {"events", "events_validation"}
+    return bool(steps) and all(counts & done.result.facts.keys() for done in steps)
+
+
 def _gaps_shown(review: Review) -> bool:
     """Every analysed column that has gaps is in a table that counts them."""
     tables = [done for done in review.steps if not done.is_inference]
-    shown = {name for done in tables for name in columns_in(done.step.params, ["variables"])}
+    shown = {
+        name
+        for done in tables
+        for name in columns_in(done.step.params, ["variables", "predictors"])
+    }
     gappy = {each.name for done in review.steps for each in done.plan.columns if each.missing}
     return gappy <= shown
 
@@ -122,7 +139,5 @@ CONDITIONS: dict[str, Callable[[Review], bool]] = {
     "exclusions": lambda review: any(
         step.op == "exclude" for done in review.steps for step in done.plan.spec.prepare
     ),
-    "modelled": lambda review: any(
-        done.tool == "ST_CALIBRATION" and done.compared for done in review.steps
-    ),
+    "samples_counted": _samples_counted,
 }

@@ -1,6 +1,6 @@
 """What a statistical reviewer would raise about a study."""
 
-from stepstat.report.manuscript.concerns import of_findings, of_rows, of_study
+from stepstat.report.manuscript.concerns import of_findings, of_prediction, of_rows, of_study
 from stepstat.report.manuscript.concerns.review import Review
 from stepstat.schema.manuscript import Concern
 from stepstat.schema.record import ManuscriptRecord
@@ -11,6 +11,7 @@ _CHECKS = (
     of_study.primary_analyses,
     of_study.changed_after_results,
     of_study.unadjusted,
+    of_prediction.models,
     of_findings.of_plans,
     of_findings.of_steps,
     of_findings.found_in_data,

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from stepstat.data.tokens import quoted
+from stepstat.methods import registry
 from stepstat.methods.remedies import Raw
 from stepstat.report.manuscript.concerns.review import (
     Done,
@@ -17,6 +18,7 @@ from stepstat.report.manuscript.concerns.review import (
 from stepstat.schema.manuscript import Concern, ConcernRemedy
 from stepstat.schema.text import listed
 
+IMPUTATIONS = 10
 MOST_MISSING = 0.1
 MOST_MISSING_IN_PRIMARY = 0.05
 
@@ -44,7 +46,8 @@ def _gappy(done: Done) -> list[str]:
 
 
 def _is_imputed(review: Review, done: Done) -> bool:
-    return any(other.tool == _IMPUTED for other in review.beside(done))
+    others = review.beside(done)
+    return "imputations" in done.step.params or any(other.tool == _IMPUTED for other in others)
 
 
 def _answers(review: Review) -> list[Done]:
@@ -52,6 +55,8 @@ def _answers(review: Review) -> list[Done]:
         done
         for done in review.steps
         if done.is_inference and done.is_main and done.role != "sensitivity" and done.result.n_used
+        # Internal validation has the rows of the step that developed its model.
+        if "developed" not in done.step.inputs or "n_validation" in done.result.facts
     ]
 
 
@@ -81,6 +86,9 @@ def _imputing(done: Done) -> list[ConcernRemedy]:
     outcome = columns_in(params, ("outcome", "time", "person_time", "strata"))
     if not set(_gappy(done)) - set(outcome):
         return []
+    if "imputations" in registry.methods()[done.tool].keys and done.tool != _IMPUTED:
+        more = {"imputations": IMPUTATIONS}
+        return remedy(done.entry, done.step, say("impute_in_model"), more, replaces=True)
     edit: Raw
     if done.tool == "ST_ANCOVA":
         edit = as_method(done.step, _IMPUTED, exposure=params["group"])

@@ -54,6 +54,15 @@ cutoff:
 horizon:
   en: "“{analysis}” took its time horizon from these data. State a horizon that has a clinical meaning."
   zh: "“{analysis}”的截止时间取自本数据，请指定一个有临床意义的时间。"
+unvalidated:
+  en: "The model of “{analysis}” has no validation that repeats its development. A reviewer will ask for its discrimination and calibration, corrected for optimism."
+  zh: "“{analysis}”的模型尚未经过重复其建模过程的验证。审稿人会要求提供校正乐观度后的区分度和校准度。"
+internal_only:
+  en: "The model of “{analysis}” was validated only in the population that it came from. Validate it in another centre or period, or state that this is needed before it is used."
+  zh: "“{analysis}”的模型仅在其来源人群中作了验证。请在其他中心或时期的患者中验证，或说明应用前仍需外部验证。"
+unsized:
+  en: "Nothing shows that the sample of “{analysis}” is large enough for its candidate predictors."
+  zh: "尚未说明“{analysis}”的样本量对其候选预测变量而言是否足够。"
 
 few_events:
   en: "“{analysis}” rests on too few events."
@@ -83,6 +92,8 @@ caution:
   en: "“{analysis}” came with a caution."
   zh: "“{analysis}”的结果附有警示。"
 
+run_as_study: {en: Run it as a whole prediction study, zh: 改为完整的预测模型研究}
+impute_in_model: {en: Impute the missing predictors, zh: 对缺失的预测变量作多重插补}
 run_again: {en: Run it again, zh: 重新运行}
 no_p_values: {en: Remove the P values, zh: 删去 P 值}
 adjust: {en: "Add a model adjusted for {columns}", zh: "增加校正{columns}的模型"}

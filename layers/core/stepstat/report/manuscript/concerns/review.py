@@ -7,7 +7,7 @@ from typing import Any
 
 from stepstat.methods import registry
 from stepstat.methods.planner import only_levels
-from stepstat.methods.remedies import Raw, edited_step, is_accepted
+from stepstat.methods.remedies import Raw, edited_step, is_accepted, is_edited_whole
 from stepstat.report import reading
 from stepstat.report.prose.naming import Naming
 from stepstat.schema.manuscript import Concern, ConcernRemedy
@@ -169,12 +169,12 @@ def concern(
 def remedy(
     entry: AnalysisRecord, step: Step, label: Text, edit: Raw, replaces: bool = False
 ) -> list[ConcernRemedy]:
-    """The step with the edit, where its method takes that. It cannot replace several steps."""
+    """The step with the edit, where its method takes that. One step cannot replace several."""
     plan = entry.run.plan
     if step.is_written or not is_accepted(plan, step, edit, entry.run.profile):
         return []
     spec, _ = edited_step(plan, step, edit)
-    replaces = replaces and len(plan.analyses) == 1
+    replaces = is_edited_whole(plan) or (replaces and len(plan.analyses) == 1)
     joins_as = "replacement" if replaces else "sensitivity"
     return [ConcernRemedy.model_validate({"label": label, "spec": spec, "joins_as": joins_as})]
 
