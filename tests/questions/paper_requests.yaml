@@ -36,6 +36,9 @@ opt_baseline:
   - ["Join opt_visits.csv to opt_baseline.csv by pid. Compare pocket depth at visit 5 (pd_v5) between arms (Treatment minus Control), adjusted for pd_base and clinic. Say how many women have no row in the visits file.", ask]
   - ["opt_events.csv has one row for each complication (pid, event). Make an adverse event table by arm: the number and percentage of women with any event and with each kind, out of all women randomised to that arm in opt_baseline.csv.", ask]
 wilms:
+  - ["External validation of a logistic model of relapse on stage and age_months", ask]
+  - ["Logistic regression of relapse on stage and age_months in the training set", ask]
+  - ["以 stage 和 age_months 预测 relapse，做外部验证", ask]
   - ["Develop a logistic model for relapse (1) on unfav_histology, stage (as categories) and age_months in study = 3. Validate it unchanged in study = 4: C statistic, calibration slope, calibration-in-the-large, Brier score, and a decision curve with the net benefit at thresholds of 10% and 20%.", ask]
   - ["Does adding unfav_histology to a logistic model of relapse (1) on stage (as categories) and age_months improve prediction? Give both AUCs, DeLong's P, the continuous NRI and the IDI.", {method: ST_ADDED_VALUE, outcome: relapse, event: '1', predictors: [stage, age_months], categorical: [stage], added: [unfav_histology]}, or_ask]
 nimh:

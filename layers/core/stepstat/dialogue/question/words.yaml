@@ -241,6 +241,7 @@ talk: >-
   怎么理解, 合适吗, 理由, 原因, 可靠
 term: >-
   one sided, one tailed, bootstrap*, permutation, bayesian, stepwise, backward, forward selection,
+  externally, training set, recalibrat*, 外部验证, 交叉验证, 验证集, 训练集, 验证队列, 再校准,
   penalised, penalized, mediate*, mediation, validate*, validation, time varying, time dependent,
   quadratic, squared, polynomial, two way, factorial, equivalence, per protocol, separately, variance, variability,
   spread, more variable, standardise*, standardize*, z score, join*, merge*, flow diagram, pool*, frailty,

@@ -1,5 +1,5 @@
 family: predict
-name: {en: Validation of a prediction model, zh: 预测模型的内部与外部验证}
+name: {en: Validation of a prediction model, zh: 预测模型的验证}
 summary:
   en: C statistic, calibration, Brier score and decision curve of a logistic or Cox model, by resampling or in other patients.
   zh: 用重抽样或其他患者的数据，给出 Logistic 或 Cox 模型的 C 统计量、校准度、Brier 评分和决策曲线。
@@ -23,8 +23,9 @@ guards: [events_per_parameter, independent_rows, near_copies]
 random: true
 example: {outcome: response, predictors: [arm, age, marker], validate: {bootstrap: 20}}
 asked:
-  names: >-
-    external validation, externally validate, validation set, validation cohort, training set, cross validation,
-    cross validate, recalibrate, recalibration, 外部验证, 验证集, 训练集, 验证队列, 交叉验证, 再校准
+  # The rules cannot tell which rows are for validation, so these words stop them.
+  jobs: >-
+    validate, validation, training set, optimism, recalibrate, recalibration, 验证, 外部验证, 交叉验证, 验证集, 训练集,
+    验证队列, 乐观度, 再校准
   covers: [ST_LOGISTIC, ST_COX, ST_CALIBRATION, ST_DECISION_CURVE]
   gives: [agree]
