@@ -91,47 +91,6 @@ measures_note <- function(y, time, found) {
   }
 }
 
-#' The curves that are corrected like any measure: the `grids` of the smooth ones, one for each
-#' horizon, and resampled()'s `also`. `decisions` are the thresholds of a decision curve, if any.
-validation_curves <- function(y, time, risk, at, decisions) {
-  grids <- if (length(risk)) apply(as.matrix(risk), 2, calibration_grid, simplify = FALSE)
-  benefits <- lapply(seq_along(grids), \(index) resampled_benefit(y, time, decisions, at[index]))
-  list(grids = grids, also = function(y, time, risk) {
-    unlist(lapply(seq_along(grids), function(index) {
-      risk <- as.matrix(risk)[, index]
-      smooth <- calibration_curve(y, time, risk, at[index], grids[[index]])
-      benefit <- if (length(decisions)) benefits[[index]](y, time, risk)
-      parts <- rep(paste(c("smooth", "benefit"), index), c(length(smooth), length(benefit)))
-      setNames(c(smooth, benefit), parts)
-    }))
-  })
-}
-
-mean_risk <- function(predicted) {
-  risks <- lapply(predicted, `[[`, "risk")
-  if (length(risks[[1]])) as.matrix(Reduce(`+`, risks) / length(risks))
-}
-
-#' The calibration plot and the decision curve at each horizon. `series` holds what
-#' mean_performance() gave, named by the legend's entries; the last is the one to act on.
-validation_figures <- function(y, time, risk, at, grids, series, words, thresholds, note = NULL) {
-  for (index in seq_along(grids)) {
-    part <- function(found, kind) unname(found[names(found) == paste(kind, index)])
-    calibration_figure(
-      y, time, risk[, index], at[index], grids[[index]], lapply(series, part, "smooth"),
-      words$event, words$when[index], note
-    )
-    benefit <- lapply(tail(series, 1), part, "benefit")
-    if (length(benefit[[1]])) {
-      add_decision_curve(
-        setNames(benefit, validation_words(paste0("model_", names(benefit)))), y, time,
-        words$event, thresholds, at[index], words$when[index],
-        suffix = horizon_key("", at[index])
-      )
-    }
-  }
-}
-
 #' Validates `fitted`, which develop() made from `recipe`, by the `scheme`. `left_out` names the
 #' column whose levels the scheme leaves out in turn, and holds its `values`.
 report_resampled <- function(recipe, fitted, scheme, at, words, thresholds = NULL,

@@ -133,6 +133,12 @@ note_by:
 risks_at:
   en: "At {when}, the mean predicted risk was {predicted} and the Kaplan-Meier risk {observed}."
   zh: "{when} 时，平均预测概率为 {predicted}，Kaplan-Meier 法估计的发生率为 {observed}。"
+roc_corrected:
+  en: "{marker} (apparent AUC {area}, corrected {corrected})"
+  zh: "{marker}（表观 AUC {area}，校正后 {corrected}）"
+roc_note:
+  en: "The dashed line is chance. AUC, area under the curve."
+  zh: "虚线为机会线。AUC：曲线下面积。"
 apparent_points: {en: "The points are not corrected for optimism.", zh: "各点未校正乐观度。"}
 
 fitted:
