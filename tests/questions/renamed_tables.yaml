@@ -42,3 +42,21 @@ nhanes:
   made: {SDMVPSU: [1, 2], SDMVSTRA: 14, WTMEC2YR: 90000, HI_CHOL: [0, 1], agecat: [young, old], RIAGENDR: [1, 2]}
 bcg:
   made: {tpos: 200, tneg: 9000, cpos: 200, cneg: 9000, year: 30}
+pbcseq_renamed:
+  source: survival/pbcseq
+  columns: {id: 住院号, futime: 生存天数, status: 终点状态, trt: 用药, age: 确诊年龄, sex: 性别, day: 复查距入组天数, ascites: 腹水, hepato: 肝大, bili: 总胆红素, albumin: 血清白蛋白, ast: 谷草转氨酶, platelet: 血小板计数, protime: 凝血酶原时间, stage: 病理分期}
+pneumon_renamed:
+  source: KMsurv/pneumon
+  columns: {chldage: 观察月龄, hospital: 肺炎住院, mthage: 产妇年龄, urban: 城市居住, alcohol: 孕期饮酒等级, smoke: 孕期吸烟等级, region: 地区, poverty: 贫困, race: 族裔, education: 母亲受教育年限, nsibs: 同胞数, wmonth: 断奶月龄}
+brca_renamed:
+  source: dslabs/brca
+  columns: {y: 病理结果, x.radius_mean: 平均半径, x.texture_mean: 纹理, x.perimeter_mean: 周长, x.area_mean: 面积, x.smoothness_mean: 平滑度, x.concavity_mean: 凹度, x.symmetry_mean: 对称性, x.radius_worst: 最大半径}
+std_renamed:
+  source: KMsurv/std
+  columns: {obs: id, race: race, marital: marital, age: age, yschool: school_years, npartner: partners, abdpain: abdominal_pain, discharge: reported_discharge, dysuria: dysuria, condom: condom_use, dchexam: discharge_on_exam, rinfct: reinfected, time: days}
+kosteckidillon_renamed:
+  source: carData/KosteckiDillon
+  columns: {id: patient_id, time: day, hatype: migraine_type, age: age, airq: air_quality, medication: medication, headache: headache, sex: sex}
+koch_renamed:
+  source: geepack/koch
+  columns: {id: 受试者号, trt: 试验组, day: 访视日, y: 症状分级}

@@ -27,7 +27,7 @@ def items_of(kind):
 
 
 KINDS = ("varied_questions", "tricky_questions", "principle_questions", "follow_ups")
-KINDS += ("paper_requests", "typed_follow_ups")
+KINDS += ("paper_requests", "typed_follow_ups", "misread_questions")
 ITEMS = [each for kind in KINDS for each in items_of(kind)]
 
 

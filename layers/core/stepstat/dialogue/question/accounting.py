@@ -1,7 +1,14 @@
-"""Checks that a spec uses all that could change it. An unknown word matters only in a slot."""
+"""Checks a finished spec against its message. An unknown word matters only in a slot."""
 
-from stepstat.dialogue.question.lexicon import GRAMMAR, LOOKS_LIKE, NUMERALS, TAGS
-from stepstat.dialogue.question.message import Message, Raw, Token
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from difflib import SequenceMatcher
+
+from stepstat.data.expression import columns_in as columns_read
+from stepstat.dialogue.question.casting import Parts
+from stepstat.dialogue.question.lexicon import GRAMMAR, LOOKS_LIKE, NUMERALS, TAGS, bag
+from stepstat.dialogue.question.message import Message, Raw, Token, columns_in
 from stepstat.dialogue.question.options import columns_by_role
 from stepstat.methods.conventions import hints
 from stepstat.methods.declaration import Phrased
@@ -9,13 +16,11 @@ from stepstat.methods.declaration import Phrased
 _USED_BY, _DOWN, _HARMLESS = GRAMMAR["used_by"], GRAMMAR["downward"], TAGS["harmless_roles"].split()
 
 
-def check(msg: Message, spec: Raw, method: Phrased) -> None:
+def check(msg: Message, spec: Raw, method: Phrased, used: str) -> None:
     gives = {*method.asked.gives, *spec}
     for (match,) in msg.find("not role (?!for? col) word?"):
         msg.drop(match if match[1].value in ("covariates", "group") else [])
-    for (match,) in msg.find("(?<=is|col) compare rate|timeless"):
-        is_measured = "outcome" in spec and msg.is_measure(spec["outcome"])
-        msg.stop_at(match if ("time" in spec if match[0].isa("timeless") else is_measured) else [])
+    msg.stop_at(msg.all("timeless") if "time" in spec else [])
     for token in msg.tokens:
         tag = token.value if token.isa("role") else token.tag
         if token.isa("change") and msg.side(token, 1).isa("col mean") and "group" in spec:
@@ -39,30 +44,67 @@ def check(msg: Message, spec: Raw, method: Phrased) -> None:
     # What the wording gave as the groups is never the outcome.
     msg.unread += [n for n in roles.get("outcome", []) if len(roles) < 2 and "by" in msg.marks[n]]
     _check_slots(msg, {n for key, names in roles.items() if method.roles[key].many for n in names})
+    _check_casting(msg, spec, used)
+    # The invariants see the words as they were first tagged, and not how the spec was built.
+    parts: Parts = {key: [] for key in (*gives, f"{method.family}_family")} | roles
+    sources = {"filter": [spec.get("filter", "")], "derived": spec.get("derived", {}).values()}
+    parts |= {k: [n for e in v for n in columns_read(e)] for k, v in sources.items() if k in spec}
+    said = replace(msg, tokens=msg.heard)
+    for tokens in (*_unmet(said, parts), *_miscast(said, spec, parts)):
+        msg.stop_at(tokens)
 
 
-def check_casting(msg: Message, spec: Raw, used: str) -> None:
-    """Wordings that the finished spec contradicts."""
-    for key, pattern in GRAMMAR["calls_for"].items():
-        msg.unread += [msg.quote(match) for (match,) in msg.find(pattern) if key not in spec]
-    for (match,) in [] if "time" in spec else msg.find("col is role"):
-        msg.stop_at(match if match[-1].value == "time" else [])
-    # The last of a list of predictors is no follow-up time.
-    for ((first, _, second),) in msg.find("col (?:and|dot) col(?! col| is| open)"):
-        is_listed = first.column in spec.get("predictors", []) and not msg.marks[second.column]
-        msg.stop_at([second] if is_listed and second.column == spec.get("time") else [])
-    if not {"time", "group", "predictors"} & set(spec) and "event" in spec:
-        msg.stop_at(msg.all("survival"))  # The share who lived is not the share who died.
-    if not {"group", "predictors", "exposure", "design", "paired"} & set(spec):
-        msg.stop_at([t for t in msg.all("groups") if t.text in GRAMMAR["the_groups"]])
-    msg.unread += [each for name, each in msg.filters if name == spec.get("time") and "<" in each]
-    outcome = spec.get("outcome")
-    if outcome and msg.is_measure(outcome) and not {"person_time", "time"} & set(spec):
-        for (match,) in msg.find("YES_OR_NO"):
-            msg.stop_at([] if match[0].column == outcome else match)
-    # Such as 夏天 or 足月儿: a word of time before a column's name says whose values are meant.
-    for _, words in msg.find("(?:^|compare) (word unit word?) de? col", ""):
-        msg.stop_at([] if words[0].text.isascii() else words)
+def _unmet(said: Message, parts: Parts) -> Iterator[list[Token]]:
+    """What the wording asks for and the spec lacks."""
+    for pattern, text, keys in GRAMMAR["calls_for"]:
+        found = said.find(pattern, "" if "filler" in pattern else "filler")
+        if parts.keys().isdisjoint(keys.split()):
+            yield from (match for match, *_ in found if re.search(text, said.quote(match)))
+    levels, filtered = [token.column for token in said.all("value cond")], parts.get("filter", [])
+    for match, *_ in said.find("SCOPE"):  # It picks rows, unless its sides are compared.
+        names = {name for name in columns_in(match) if levels.count(name) < 2}
+        is_unknown = not filtered and any(t.isa("num period word") for t in match)
+        yield match if (names.isdisjoint(filtered) if names else is_unknown) else []
+    unused = said.columns.keys() - {name for names in parts.values() for name in names}
+    for token in said.all("word"):
+        words = bag(tuple(token.text.lower().replace("ies", "y").split()))
+        yield [token for name in unused if name[1:] and bag((name.lower(),)) <= words]
+
+
+def _miscast(said: Message, spec: Raw, parts: Parts) -> Iterator[list[Token]]:
+    """The mentions of a column whose part does not fit how it was said."""
+    for pattern, keys in GRAMMAR["never_as"].items():
+        barred = {name for key in keys.split() for name in parts.get(key, [])}
+        yield from (
+            m for m, *gs in said.find(pattern) if barred & {t.column for g in gs for t in g}
+        )
+    times = {spec.get("time")} & {*parts.get("filter", [])}  # A limit on it is a horizon.
+    yield [t for t in said.all("cond") if t.column in times and "<" in t.value]
+    design = {n for n in said.named() if hints(n, "intervention") > hints(n, "outcome")}
+    design = set(filter(said.codes, design))
+    design |= (fixed := {n for n in said.named() if LOOKS_LIKE["design"].search(n.lower())})
+    if len(pair := parts.get("paired", [])) == 2:  # A pair measures one thing.
+        is_kin = SequenceMatcher(None, pair[0], pair[1]).ratio() > 0.25 or said.all(TAGS["pairing"])
+        yield [
+            t
+            for t in said.tokens
+            if t.column in pair and (len(design & {*pair}) == 1 or not is_kin)
+        ]
+    if (name := spec.get("outcome")) not in said.columns or name in spec.get("derived", {}):
+        return
+    own = [token for token in said.tokens if token.column == name]
+    is_earlier = name in design or LOOKS_LIKE["given"].search(name.lower().replace("_", " "))
+    is_explained = "predictors" in spec or spec.get("group") in spec.get("derived", {})
+    is_stated = any({*own} & {*match} for (match,) in said.find("OUTCOME", "filler open close"))
+    yield own if (name in fixed or (is_earlier and is_explained)) and not is_stated else []
+    if said.is_measure(name) and not parts.keys() & {"time", "person_time", "counts_family"}:
+        yield from (match for (match,) in said.find("rate|(?:compare|does) to? death"))
+    meant = [t for t in own if t.has("event")] or [t for t in own if t.has("happened")]
+    if "event" in spec and not any(said.find("death (?:as|is|in) word? method")):
+        yield [] if str(spec["event"]) in {token.value for token in meant} else meant
+
+
+def _check_casting(msg: Message, spec: Raw, used: str) -> None:
     if (group := spec.get("group")) and not {"levels", "filter", "reference"} & set(spec):
         named = msg.said(group, having="cued", lacking="legend")
         msg.unread += [group] if 1 < len(named) < len(msg.codes(group)) else []
@@ -72,7 +114,7 @@ def check_casting(msg: Message, spec: Raw, used: str) -> None:
             msg.stop_at([token] if is_count and count not in (1, msg.columns[group].unique) else [])
     # A column that was only guessed at, and a word that could name one which is not used.
     sure = {t.column for t in msg.heard if not t.has("guess") or hints(t.column, "outcome")}
-    msg.unread += [t.text for t in msg.heard if t.column not in sure and t.column in used]
+    msg.unread += [t.text for t in msg.heard if t.column not in {*sure, ""} and t.column in used]
     for word in msg.all("word"):
         names, after = [*(word.value or []), *word.levels], msg.side(word, 1, "")
         if names and word.text[1:] and after.text not in msg.columns:

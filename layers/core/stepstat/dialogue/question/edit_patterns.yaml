@@ -32,6 +32,11 @@ modified: # One column's effect may differ by another.
   - "^ [^col]* col de effect [^col]* (?:each|by) col [^col]* compare [^col]* $"
 included: # "(含50)" says again that a limit is included, and "不含50" that it is not.
   - "(?<=after) (?:de|people)* (?:open|comma|pause) (exclude|word|role) (num) (?:old|unit)? close? (?!after|op)"
+backward: # The message leans on the last analysis, and so is no question of its own.
+  - "^ (?:again )?our noun"
+  - "swap"
+  - "^ only"
+  - "as noun"
 # In these, the word in brackets takes the key as its tag.
 add:
   - "(?<=col) (in) (?=EDGE|add)"
@@ -46,7 +51,7 @@ exclude:
 per:
   - "(in|by|each) (?:spread|num $)"
 versus:
-  - "compare word? (with|to) word $"
+  - "compare word? (with|to) word swap? $"
 filler:
   - "(?:people|col|word) of (again col) (?=EDGE)"
 people:
@@ -65,3 +70,9 @@ gloss: ['(?i)what do.* mean\b']
 of_event: ["(?i)event|dea[dt]|die|censor|alive|outcome|结局|事件|死|删失|存活"]
 of_level: ["(?i)ref|base|参|对照|比|compar|vs"]
 whether: ['(?i)(^|[.?] )(do|does|did|is|are|was|were)\b|是不是|是否|有没有']
+# The tags without which no predictor leaves unnamed, and those without which the method stays.
+dropping: ["crude only method variant ranked role swap exclude not"]
+refit:
+  - >-
+    method variant ranked paired col value cond crude role odds hazard risk_ratio rate_ratio mean median regress
+    sparse trend missing setting

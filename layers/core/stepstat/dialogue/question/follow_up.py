@@ -58,7 +58,10 @@ def read_follow_up(text: str, profile: Profile, asked: Spec, answers: Answers) -
     read_roles(msg)
     for key in {"group", "exposure"} & set(roles):
         msg.marks[spec[key]].add(key)
+    stop = Unread([text], asked.model_dump(exclude_defaults=True))
     if (parts := _edit_columns(msg, before)) is None:
+        if not msg.all("method") and any(msg.find(wording("backward"))):
+            raise stop
         return None
     is_other = parts.get("outcome") != analysed[:1]  # It may have a follow-up time of its own.
     if "time" in before and parts.get("time") == before["time"] and is_other:
@@ -78,8 +81,13 @@ def read_follow_up(text: str, profile: Profile, asked: Spec, answers: Answers) -
     if "time_unit" in aside - asked.arguments.keys() and parts.get("time") == before.get("time"):
         (edited.model_extra or {}).pop("time_unit", None)
     is_same = edited.model_dump(exclude=aside) == asked.model_dump(exclude=aside)
-    if is_same and msg.all("swap again add inside only role"):
-        raise Unread([text], asked.model_dump(exclude_defaults=True))
+    # An edit drops no predictor and changes no method unless a word says so.
+    tags = {token.tag for token in msg.heard}
+    lost = {name for name in terms if name not in str(edited.arguments)} - {*columns_in(msg.heard)}
+    is_unasked = lost and tags.isdisjoint(wording("dropping").split())
+    is_unasked = is_unasked or (chosen is not method and tags.isdisjoint(wording("refit").split()))
+    if is_unasked or (is_same and msg.all("swap again add inside only role")):
+        raise stop
     return None if is_same else edited
 
 

@@ -25,7 +25,15 @@ macros:
   CUED: "(role) (?:is|colon|by|for|on|with)* (word) (?!col|open|de|rows)"
   CLOSING: "(col) close? (?:comma|dot|and)+ (word) (?=BREAK|as|is role|de|dui|on|by)"
   OPENING: "(?:comma|dot|on|colon|of|for|with|role) (?=word (?:comma|dot|and)+ (col)) (word)"
-  YES_OR_NO: "col de rate|does rate (?:of|with)|(?:compare|rate|does) to? death"
+  # An opening phrase that says whom the question is about.
+  SCOPE: >-
+    (?:^|stop) (?:among|in|on) (?!period comma) [^stop comma pause does method]{1,7} comma
+    | (?:^|stop|pause) (?:value|cond|word|period) de? people de? inside
+  # A column that the wording itself makes the outcome.
+  OUTCOME: >-
+    role (?:is|colon)? (?:col|value) | (?:col|value) (?:as|is) role | (?:FIT|odds|hazard|rate|mean|median) (?:of|for|colon) (?:col|value)
+    | (?:predicts|affects|diagnose|dui|effect of LIST on|factors (?:for|of)) is? (?:col|value) | (?:col|value) de? (?:rate|factors|FIT|affected)
+  VISIT: "(?<=in|on|with|only) unit num (?!unit|to|dash|and|comma num|after)"
   PAIR: "col (?:and|by|times|with|colon) col"
   LINK: "(?:is|as|colon|by|of|for|on|with|in|to|each|people|only|swap|unit)*"
   LIST: "col (?: (?:comma|dot|and|or)+ col)*"
@@ -65,8 +73,48 @@ merges:
   "(?:and|versus|with) people with? (?:does? not with?|censored) (?=EDGE|on|in)": rest
   "(?:and|versus|with) not (?:word|with)? de": rest
 
-# Wordings that a spec without this key contradicts.
-calls_for: {time: "survival col", group: "by of|spread of col slope"}
+# A pattern, what its text must hold, and what a spec needs one of to meet it: a key, a family, or something that the
+# method gives.
+calls_for:
+  # Sides to compare.
+  - ["compare|versus", "", &sides group predictors exposure paired test mu null_proportion design]
+  - ["^ (?:does|is) [^stop rate mean median]* (?:value people|people with value)", "", *sides]
+  - ["value de? people [^stop]* does word", "", *sides]
+  - [groups, "^(?:[两三四各]组|两?组间|groups|arms)$", group predictors exposure design paired]
+  - ["by of|spread of col slope", "", group]
+  - [filler, "(?i)post.hoc|pairwise|两两比较|多重比较|事后", group paired predictors variables]
+  # Time to an event. The share who lived is not the share who died.
+  - ["survival (?:col|and|by|between|of|in|dui|de|does|with|compare|EDGE)", "", time design]
+  - [survival, "", time design group predictors variables paired]
+  - ["col is role", "(?i)(?:time|follow.up|随访|随访期|时[间长])$", time]
+  # Rows. A word of time before a column's name, such as 夏天, says whose values are meant.
+  - ["(?:in|among|for) people only|only (?:col|value|word) de|word de (?:not|exclude) EDGE", "", filter levels]
+  - ["(?:on|in|with|only) (?:unit num|period) people", "", filter]
+  - ["(?:^|compare) word unit word? de? col", "^[^A-Za-z]{2}", ""]
+  # A new column, several models, a trend, robust errors, a bend.
+  - ["define|cond word* as (?!role)|word is cond", "", derived cutoff]
+  - ["crude [^stop]* role col [^stop]* role col", "", models]
+  - ["by col (?:affects|compare word)", "", &slope trend predictors exposure associate_family]
+  - [word|filler, "(?i)递[增减]|逐[年月级渐]|steadily|progressively|gradient", *slope]
+  - [word|filler, "(?i)robust|稳健", robust cluster subject survey weights ranked]
+  - [filler, "(?i)turning point|拐点", exposure]
+
+# A wording, and the parts that the columns in its groups cannot have.
+never_as:
+  # A list stays together.
+  "(?<=open|colon|on|noun|role) (col (?:(?:comma|dot|and)+ col){2,}) (?=close|dui|stop|comma does|$)": outcome time group
+  "(?:^|noun|on|colon) col (?:and|dot) (col) (?=de|dui|stop|$)": time
+  # The name that a definition gives is no column.
+  "cond word? as word? (col) word": predictors group outcome
+  # A cause is not the outcome, nor what is counted the groups.
+  "effect of (col|value) on|risk_ratio of (value) for|(?:^|pause) (col) de effect|(col|value) dui col de effect": outcome
+  "(?:odds|hazard) of [^stop comma]* for (value) versus": outcome
+  "dui (col) de effect|rate of (value) (?:compare|is)": group predictors
+  # One level makes no variable.
+  "(?:open|comma) col (value) (?:comma|close)": predictors
+  "(?<!versus)(?<!and) (value) (?:people|groups) de? (?:inside|of)": group
+  # What is compared against picks no rows.
+  "^ (?:compare|versus) (?:with|to)? (value) (?=swap|stop|$)": filter
 
 # Where a method lacks a role, the first of these that it has means the same.
 stand_ins:
@@ -91,6 +139,7 @@ tags:
   describes: filler word not num unit old period people groups with on de death rate term col inside only change
   near: filler word open close of in to as is for de by comma colon each affects does
   beyond_a_summary: compare versus minus associate correlate change paired effect affects num
+  pairing: method paired change agree minus
   term_roles: predictors exposure models variables force
   single_roles: outcome time subject cluster entry weights group person_time
   harmless_roles: outcome predictors time group subject exposure
@@ -149,8 +198,7 @@ frames:
 
 # Where an unknown word would pick rows, or name a variable or a method.
 slots:
-  - "method (num) (?!people|groups|col)|inside pause? (each) word de|col word? as word (col) word"
-  - "(word) de (?:exclude|not) (?=comma|pause|stop|$)"
+  - "method (num) (?!people|groups|col)|inside pause? (each) word de"
   - "(?:only|exclude|among) (?:to|in|on|for|with|people|not|is)* (word) (?!col|rows)"
   - "(word) (?:people|groups)? (?:only|exclude|not) (?=comma|pause|stop|$)"
   - "(?:in|on) (word) (?:people|groups? BREAK)"
@@ -209,10 +257,12 @@ spellings:
   set: "^(?:match\\w*[_. ]?)?(?:set|pair|stratum|strata)(?:[_. ]?id)?$|配对|匹配"
   event: "stat(?!e|in)|event|dea[dt]|died|delta|cens|re(lap|cur)|结局|死亡|复发|进展"
   given: "\\b(sex|gender|age|race|smok\\w*|education|stage|grade)\\b|性别|年龄|种族|吸烟|分[期级]"
+  design: "^(?:visit|day|week|month|episode|period|wave|id|match.*)$|访视|随访月份|编号$"
   both: "前后|父母|左右|before and after|pre and post"
   empty: "是否|有无|%|\\(.*| (?:at|in|per) .*| ps$|情况|状态|[评得]分|水平|浓度|计数|类型|[史值]|(?<![a-z])(?:is|has|any|n|num|yn|id|status\
     |score|level|count|history|use|type|group|total|flag|cat|mm|cm|kg|mg|dl|pct)(?![a-z])"
   from_baseline: "(?:over|from|since|above|on) baseline|[较比]基线"
+  year: "(?i)year(?!s)|年[份度]"
   until: "(?i)^(?:time to|time until|时间|更早|更快|更晚|earlier|sooner|delay)$"
 
 days_in: {hours: 0.041666666666666664, days: 1, weeks: 7, months: 30.416666666666668, years: 365}

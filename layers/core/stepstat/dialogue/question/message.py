@@ -82,7 +82,7 @@ class Message:
     """By column, the roles that cue words give it."""
     lean: Counter[str] = field(default_factory=Counter)  # The evidence that each is the outcome.
     options: dict[str, tuple[Any, str]] = field(default_factory=dict)  # Each with its words.
-    heard: list[Token] = field(default_factory=list)  # Each mention of a column, as first read.
+    heard: list[Token] = field(default_factory=list)  # The tokens as they were first tagged.
     unread: list[str] = field(default_factory=list)
     implicit: list[str] = field(default_factory=list)  # Whose level a bare number may be.
 

@@ -1,5 +1,6 @@
 """The numbers of a message: settings, new columns, units of an effect, comparisons and times."""
 
+import re
 from dataclasses import replace
 
 from stepstat.dialogue.question.lexicon import GRAMMAR, TAGS, alike, phrase, stem, wording
@@ -25,6 +26,8 @@ def read_quantities(msg: Message) -> None:
     _new_columns(msg)
     _per(msg)
     _comparisons(msg)
+    for ((unit, number),) in msg.find("VISIT") if msg.profile.subject else ():
+        msg.merge([unit, number], "period", [(number.value, unit.value)])
     for (match,) in msg.find("num (?: unit? (?:comma|dot|and|or)+ num)* unit"):
         owner = msg.side(match[0], -1, "filler is")
         if not (owner.column and f"{match[0].value:g}" in msg.codes(owner.column)):
@@ -82,7 +85,11 @@ def _per(msg: Message) -> None:
             name = token.column = age_column(msg)
         name = name or (_nearest(msg, token) if sizes else "")
         is_all = is_list or msg.text[: token.start].rstrip(" 按").endswith(("都", "均", "all"))
-        msg.stop_at([token] if len(sizes) > 1 or (sizes and (is_all or not name)) else [])
+        every = [t.column for t in msg.run(token, -1) if t.column and msg.is_measure(t.column)]
+        for each in (every := every if is_all and sizes == ["sd"] else []):
+            _by_term(msg, "per", each, "sd", token)
+        is_open = sizes and not every and (is_all or not name)
+        msg.stop_at([token] if len(sizes) > 1 or is_open else [])
         if name == msg.profile.subject or (not sizes and msg.side(token, 1).column and not name):
             token.become("each")
         elif name and sizes and " / " not in msg.derived.get(name, ""):
@@ -126,6 +133,7 @@ def _comparisons(msg: Message) -> None:
     for _, limits, (owner,) in msg.find("(?<=with) (op num) (?=(col))"):
         if msg.is_measure(owner.column):
             _compare(msg, [*limits, owner], owner.column, limits)
+    years = [name for name in msg.columns if re.search(GRAMMAR["spellings"]["year"], name)]
     for (match,) in msg.find("BOUND"):
         number = next(each.value for each in match if each.isa("num"))
         restated = msg.side(match[-1], 1, "filler word people de open")
@@ -135,6 +143,8 @@ def _comparisons(msg: Message) -> None:
         is_age &= bool(is_people or before.isa("people only in for again exclude to stop"))
         if restated.isa("cond") and f" {number:g}" in restated.value:
             msg.drop(match)
+        elif 1900 < number < 2100 and len(years) == 1:
+            _compare(msg, match, years[0], match)
         elif age_column(msg) and (is_age or any(each.isa("old age_op") for each in match)):
             _compare(msg, match, age_column(msg), match)
 

@@ -27,7 +27,7 @@ def parsed(text: str, profile: Profile, answers: Answers, msg: Message | None = 
     read_quantities(msg)
     read_values(msg)
     read_scopes(msg)
-    msg.heard = [replace(token) for token in msg.tokens if token.column]
+    msg.heard = [replace(token, flags={*token.flags}) for token in msg.tokens]
     return msg
 
 
@@ -36,7 +36,8 @@ def read_question(text: str, profile: Profile, answers: Answers, known: Known = 
     try:
         return _read(parsed(text, profile, answers), known)
     except Unread as stop:
-        for word in [each for each in stop.words if each in text]:
+        spelt = {column.name for column in profile.columns}
+        for word in [each for each in stop.words if each in text and each not in spelt]:
             names = [column.name for column in profile.columns if column.name not in text]
             if close := get_close_matches(word, names, cutoff=0.8 if word.isascii() else 0.6):
                 choices = {name: Text.of(name) for name in close} | {"-": say("not_a_column")}
@@ -78,8 +79,7 @@ def complete(msg: Message, spec: Raw, method: Phrased) -> Spec:
     used = str([*options.columns_by_role(spec, method).values(), spec["filter"]])
     spec["derived"] = spec.get("derived", {}) | {k: v for k, v in msg.derived.items() if k in used}
     spec = {key: value for key, value in spec.items() if value not in ("", [], {})}
-    accounting.check(msg, spec, method)
-    accounting.check_casting(msg, spec, used)
+    accounting.check(msg, spec, method, used)
     msg.unread += [lacked.name.en] if not msg.unread and (lacked := lacking(msg.text)) else []
     try:
         bind(made := read_spec(spec), msg.profile)

@@ -16,11 +16,13 @@ def read_roles(msg: Message) -> None:
     for name in msg.named() if any(msg.find("our continuous")) else ():
         msg.marks[name] |= {"continuous"} if msg.columns[name].unique > 2 else set()
     _read_interaction(msg)
-    for (match,) in msg.find("method (?=noun? of col on col)", SKIP):
+    for match, (joint,) in msg.find("method (?=noun? of col (on|for) col)", SKIP):
         roles = registry.declaration_of(match[0].value).roles
         # "Matching of X on Y" speaks of an effect, as "regression of Y on X" does not.
-        if any(key in roles and roles[key].required for key in ("group", "exposure")):
+        if joint.isa("on") and any(k in roles and roles[k].required for k in ("group", "exposure")):
             match[0].become("effect")
+        elif "test" in roles:  # "Sensitivity of X for Y".
+            joint.become("diagnose")
     for _, (cue, _, start, _, end) in msg.find("(role from col to col)"):
         if cue.value == "time":
             msg.marks[start.column], msg.marks[end.column] = {"entry"}, {"time"}

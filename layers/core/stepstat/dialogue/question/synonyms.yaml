@@ -27,7 +27,7 @@ columns: >-
   nodes, lymph nodes, 淋巴结, 淋巴结数; recurrence, recur, relapse, 复发; menopause, meno, menopausal status, 绝经;
   chemotherapy, chemo, 化疗; surgery, 手术; infection, 感染; pancreatitis, 胰腺炎;
   education, educ, 文化程度, 教育程度, 学历; alcohol, drinking, 饮酒; dose, 剂量; centre, center, site, 研究中心;
-  karno, karnofsky, kps; week, 周; month, 月, 个月; day, 天
+  karno, karnofsky, kps; week, 周; month, 月, 个月; day, 天, 日
 levels: >-
   female, f, woman, women, girl, 女, 女性, 女孩, 妇女, 女生, 女婴;
   male, m, man, men, boy, 男, 男性, 男孩, 男生, 男婴; placebo, 安慰剂; married, 已婚; not married, unmarried, 未婚;

@@ -192,6 +192,9 @@ def _settle_words(msg: Message) -> None:
     for pattern, skipped, words, *sense in GRAMMAR["retags"]:
         for _, (token,) in msg.find(pattern, skipped):
             token.become(*sense) if re.search(words, token.text) else None
+    for _, (cue,), (who,) in msg.find("(role) (?:by|on|in|of) (people)"):
+        if cue.value == "cluster" and msg.profile.subject:
+            who.become("col", None, msg.profile.subject)
     for _, (sign,) in msg.find("(?:^|stop) (after) num"):
         sign.become("op", sign.value[0])
     for pattern, tag in GRAMMAR["merges"].items():

@@ -1,6 +1,6 @@
 """The levels that a message names, and what it says of each."""
 
-from stepstat.dialogue.question.casting import event_columns
+from stepstat.dialogue.question.casting import event_columns, follow_up_times
 from stepstat.dialogue.question.lexicon import GRAMMAR, TAGS, alike, phrase, sex_of
 from stepstat.dialogue.question.message import Message, Token
 from stepstat.dialogue.question.quantities import age_column
@@ -89,9 +89,14 @@ def _numbered(msg: Message, token: Token) -> Found:
     is_count = following.text in ("个", "次", "种") or following.has("loose")
     if token.isa("period"):
         (number, unit), *more = token.value
-        is_visit = not (more or msg.all("survival hazard") or after.column)
+        is_rows = msg.side(token, 1, "filler de").isa("people") and msg.profile.subject
+        is_visit = not after.column or (before.isa("in") and msg.profile.subject)
+        is_visit = not more and bool(is_rows or (is_visit and not msg.all("survival hazard")))
         words = ["".join(each).removeprefix("个") for each in alike((unit,))] * is_visit
         owners = [name for name in msg.columns if any(word in name.lower() for word in words)]
+        owners = [name for name in owners if name not in follow_up_times(msg)]
+        if number == 0 and msg.profile.subject and len(owners) == 1:
+            return owners[0], "0"  # Visits that keep to no schedule still share their first day.
     elif before.isa("col") and not msg.codes(before.column):
         is_said = msg.side(token, -1).isa("is") or msg.side(before, -1).isa("in")
         is_said |= any(each.column == before.column for each in msg.all("value"))
