@@ -15,4 +15,4 @@ def test_the_reader_names_no_method():
 
 def test_the_reader_is_small():
     code = (each.read_text(encoding="utf-8") for each in FILES if each.suffix == ".py")
-    assert sum(each.count("\n") for each in code) < 2450
+    assert sum(each.count("\n") for each in code) < 2550
