@@ -90,6 +90,15 @@ rows_of_predictions <- function(predicted, rows) {
   })
 }
 
+#' Each of `parts` has the predictions() of its own rows, for every completed frame.
+joined_predictions <- function(parts) {
+  lapply(seq_along(parts[[1]]), function(frame) {
+    own <- lapply(parts, `[[`, frame)
+    risks <- lapply(own, function(each) if (length(each$risk)) as.matrix(each$risk))
+    list(lp = unlist(lapply(own, `[[`, "lp")), risk = do.call(rbind, risks))
+  })
+}
+
 bootstrapped <- function(job, scheme) {
   y <- job$recipe$y
   time <- job$recipe$time
@@ -134,11 +143,7 @@ cross_validated <- function(job, scheme) {
     }))
     if (length(parts) <= max(fold) / 2) refuse("validation.no_model")
     rows <- unlist(lapply(parts, `[[`, "rows"))
-    predicted <- lapply(seq_along(job$frames), function(frame) {
-      own <- lapply(parts, function(part) part$predicted[[frame]])
-      risks <- lapply(own, function(each) if (length(each$risk)) as.matrix(each$risk))
-      list(lp = unlist(lapply(own, `[[`, "lp")), risk = do.call(rbind, risks))
-    })
+    predicted <- joined_predictions(lapply(parts, `[[`, "predicted"))
     y <- job$recipe$y[rows]
     time <- job$recipe$time[rows]
     list(

@@ -14,9 +14,9 @@
 - name: {en: Generalised linear mixed model, zh: 广义线性混合模型}
   words: glmm, generalised linear mixed, mixed effects logistic, mixed logistic, multilevel logistic, 广义线性混合, 混合效应logistic, 多水平logistic
   nearest: [ST_GEE, ST_MIXED, ST_CONDITIONAL_LOGISTIC]
-- name: {en: Machine learning, zh: 机器学习}
-  words: machine learning, random forest, xgboost, gradient boosting, neural network, support vector, decision tree, 机器学习, 随机森林, 神经网络, 支持向量, 决策树
-  nearest: [ST_LOGISTIC, ST_CALIBRATION]
+- name: {en: "XGBoost, neural networks and other machine learning", zh: XGBoost、神经网络等其他机器学习方法}
+  words: xgboost, lightgbm, shap, neural network, deep learning, support vector, decision tree, 神经网络, 深度学习, 支持向量, 决策树
+  nearest: [ST_MACHINE_LEARNING, ST_LOGISTIC]
 - name: {en: Bayesian analysis, zh: 贝叶斯分析}
   words: bayesian, bayes factor, credible interval, 贝叶斯
   nearest: [ST_LOGISTIC, ST_LINEAR]
