@@ -89,12 +89,18 @@ grow_boosting <- function(x, y, time, at) {
   shuffled <- sample(length(y))
   fit_on <- function(rows, training, depth, trees) {
     response <- if (is.null(time)) y[rows] else survival::Surv(time[rows], y[rows])
+    leaf <- min(10, training %/% 8)
+    # A Cox tree that finds no split aborts R, as would one grown on a subsample without events.
+    if (!is.null(time) && !can_split(x[head(rows, training), , drop = FALSE], leaf)) {
+      refuse("validation.no_model")
+    }
     # It warns of a column that is constant in these rows, which it then leaves alone.
     suppressWarnings(gbm::gbm.fit(
       x[rows, , drop = FALSE], response,
       distribution = if (is.null(time)) "bernoulli" else "coxph", n.trees = trees,
-      interaction.depth = depth, n.minobsinnode = min(10, training %/% 8), shrinkage = 0.05,
-      nTrain = training, keep.data = FALSE, verbose = FALSE
+      interaction.depth = depth, n.minobsinnode = leaf, shrinkage = 0.05,
+      bag.fraction = if (is.null(time)) 0.5 else 1, nTrain = training,
+      keep.data = FALSE, verbose = FALSE
     ))
   }
   fold <- balanced_folds(y, 3)[shuffled]
@@ -115,4 +121,8 @@ grow_boosting <- function(x, y, time, at) {
     lp <- score(x)
     list(lp = lp, risk = if (is.null(time)) plogis(lp) else 1 - exp(-outer(exp(lp), hazard)))
   }
+}
+
+can_split <- function(x, leaf) {
+  any(apply(x, 2, function(values) diff(sort(values)[c(leaf, nrow(x) - leaf + 1)]) > 0))
 }

@@ -62,6 +62,15 @@ test_that("the trees' risks of an event by a time follow the true ones", {
   }
 })
 
+test_that("boosting survives few events, and a predictor too rare to split on", {
+  skip_if_not_installed("gbm")
+  set.seed(1)
+  y <- rep(c(1, 0), c(9, 81))
+  x <- cbind(x1 = rnorm(90))
+  expect_true(all(is.finite(grow_boosting(x, y, runif(90), 0.5)(x)$risk)))
+  expect_refusal(grow_boosting(1 * (x == max(x)), y, runif(90), 0.5), "no_model")
+})
+
 test_that("grouping the times leaves the Kaplan-Meier risk at a horizon as it was", {
   with(survival::gbsg, {
     risk <- function(time) {
