@@ -114,9 +114,7 @@ grow_boosting <- function(x, y, time, at) {
   best <- arrayInd(which.min(deviance), dim(deviance))
   fit <- fit_on(shuffled, length(y), depths[best[2]], best[1])
   score <- function(x) predict(fit, as.data.frame(x), n.trees = best[1])
-  hazard <- if (!is.null(time)) {
-    cox_baseline(score(x), list(y = y, time = time, ties = "breslow"), at)
-  }
+  hazard <- if (!is.null(time)) matched_hazard(score(x), y, time, at)
   function(x) {
     lp <- score(x)
     list(lp = lp, risk = if (is.null(time)) plogis(lp) else 1 - exp(-outer(exp(lp), hazard)))
@@ -125,4 +123,14 @@ grow_boosting <- function(x, y, time, at) {
 
 can_split <- function(x, leaf) {
   any(apply(x, 2, function(values) diff(sort(values)[c(leaf, nrow(x) - leaf + 1)]) > 0))
+}
+
+#' The baseline hazard that makes the mean risk Kaplan-Meier's. A boosted model's own scores favour
+#' those who lasted, so Breslow's estimate from them overstates the late risks.
+matched_hazard <- function(score, y, time, at) {
+  curve <- summary(survival::survfit(survival::Surv(time, y) ~ 1), times = at, extend = TRUE)
+  vapply(pmin(pmax(curve$surv, 1e-6), 1 - 1e-6), function(survival) {
+    excess <- function(level) mean(exp(-exp(level + score))) - survival
+    exp(uniroot(excess, c(-1, 1), extendInt = "downX", tol = 1e-8)$root)
+  }, 0)
 }

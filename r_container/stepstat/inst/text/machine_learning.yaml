@@ -16,8 +16,8 @@ method_boosting_logistic:
   zh: "梯度提升以二项偏差为损失函数，学习率为 0.05；每棵树的分裂次数（1 或 3）和树的棵数（至多 {most}）由内层 3 折交叉验证选定。"
   cites: [friedman2001]
 method_boosting_cox:
-  en: "Gradient boosting maximised Cox's partial likelihood at a learning rate of 0.05, with Breslow's baseline hazard; an inner three-fold cross-validation chose one or three splits per tree and up to {most} trees."
-  zh: "梯度提升以 Cox 偏似然为目标函数，学习率为 0.05，基线风险用 Breslow 法估计；每棵树的分裂次数（1 或 3）和树的棵数（至多 {most}）由内层 3 折交叉验证选定。"
+  en: "Gradient boosting maximised Cox's partial likelihood at a learning rate of 0.05, with the baseline set so that the mean predicted risk matched the Kaplan-Meier risk; an inner three-fold cross-validation chose one or three splits per tree and up to {most} trees."
+  zh: "梯度提升以 Cox 偏似然为目标函数，学习率为 0.05，基线风险按平均预测概率等于 Kaplan-Meier 估计值确定；每棵树的分裂次数（1 或 3）和树的棵数（至多 {most}）由内层 3 折交叉验证选定。"
   cites: [friedman2001]
 method_imputed:
   en: "The forest and the boosted model were fitted to each of the first {sets} imputed data sets, and their predictions were averaged."
