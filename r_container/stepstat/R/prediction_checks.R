@@ -77,9 +77,8 @@ copies_follow_up <- function(values, time) {
   values <- values[known]
   time <- time[known]
   distinct <- unique(time)
-  by_chance <- sum(
-    tabulate(match(values, distinct), length(distinct)) * prop.table(tabulate(match(time, distinct)))
-  )
+  counts <- function(each) as.numeric(tabulate(match(each, distinct), length(distinct)))
+  by_chance <- sum(counts(values) * counts(time)) / length(time)
   # The year of entry fixes the follow-up of the censored too, but runs the other way.
   cor(values, time, method = "spearman") > 0.99 ||
     sum(values == time) - by_chance > max(10, 0.2 * length(time))

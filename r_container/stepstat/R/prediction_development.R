@@ -164,7 +164,8 @@ development_fit <- function(recipe, at = seq_len(nrow(recipe$rows))) {
   }
   positions <- term_positions(recipe$terms)
   kept <- vapply(positions, function(own) any(fit$coef[own] != 0), TRUE)
-  terms <- Map(filled_term, recipe$blank[kept], lapply(positions[kept], function(own) fit$coef[own]))
+  coefs <- lapply(positions[kept], function(own) fit$coef[own])
+  terms <- Map(filled_term, recipe$blank[kept], coefs)
   fit$model <- c(list(family = recipe$family), level, recipe$about, list(terms = terms))
   fit
 }

@@ -110,7 +110,8 @@ baseline_note <- function(recipe, model) {
     survival <- exp(-baseline_hazard(model, at))
     digits <- significant_digits(pmin(survival, 1 - survival), 4)
     shown <- fact(key("baseline_survival", at), survival, digits = digits)
-    say("prediction_model.baseline", values = listing(bracketed(shown, typed_time(at, recipe$spec))))
+    values <- listing(bracketed(shown, typed_time(at, recipe$spec)))
+    say("prediction_model.baseline", values = values)
   }
 }
 

@@ -82,7 +82,7 @@ test_that("penalised models are glmnet's", {
 test_that("imputed data sets are pooled as mice pools them, and a resample imputes its own", {
   gappy <- transform(births, lwt = replace(lwt, seq(1, 189, 4), NA))
   recipe <- birth_recipe(data = gappy, imputations = 5)
-  fits <- lapply(completed_rows(recipe), glm, formula = reformulate(risks, "low"), family = binomial)
+  fits <- lapply(completed_rows(recipe), function(set) glm(reformulate(risks, "low"), binomial, set))
   pooled <- mice::pool(fits)$pooled
   fit <- development_fit(recipe)
   expect_equal(c(fit$model$intercept, fit$coef), pooled$estimate, tolerance = 1e-6)
@@ -133,4 +133,18 @@ test_that("too few events and leaks are named", {
   death <- function(...) development(survival::rotterdam, "death", "1", "dtime", c(...))
   expect_refusal(death("age", "rtime"), "leaks_follow_up")
   expect_length(run_step(death("age", "year", "nodes", "pgr"))$codes, 0)
+})
+
+test_that("selection among 50 columns of noise has a corrected C near one half", {
+  areas <- vapply(1:8, function(seed) {
+    set.seed(seed)
+    noise <- data.frame(matrix(rnorm(200 * 50), 200))
+    data <- cbind(noise, y = rbinom(200, 1, 0.5), t = rexp(200))
+    recipe <- recipe_for(data, "y", "1", "t", names(noise), selection = "backward")
+    set.seed(seed)
+    found <- resampled(recipe, resampling_scheme(recipe, bootstrap = 2))
+    c(found$apparent[["c_statistic"]], found$corrected[["c_statistic"]])
+  }, numeric(2))
+  expect_gt(mean(areas[1, ]), 0.6)
+  expect_lt(abs(mean(areas[2, ]) - 0.5), 0.05)
 })
