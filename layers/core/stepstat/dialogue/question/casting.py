@@ -196,6 +196,10 @@ def _outcome(msg: Message, method: Phrased | None, free: list[str], is_timed: bo
         elif use != "category" and (is_number or use != "number"):
             is_wide = is_comparison and size > MOST_GROUPS
             scores[name] = msg.lean[name] + msg.is_measure(name) * bonus + is_wide
+    # "Logistic regression of weight on age and sex" does not make sex the outcome.
+    unfit = [n for n in free if method and use == "category" and msg.lean[n] >= 2]
+    if unfit and not is_timed and max(scores.values(), default=0) < 0:
+        raise Unread(unfit)
     if is_timed:
         events = event_columns(msg)
         likely = [name for name in scores if name in events and scores[name] >= 0]

@@ -18,7 +18,9 @@ def named_methods(msg: Message) -> list[Phrased]:
     """The method that the message names, then those that its name loosely stands for."""
     codes = list(dict.fromkeys(token.value for token in msg.all("method")))
     implied = [token.value.implies for token in msg.all("variant") if token.value.implies]
-    found = [declaration_of(code) for code in codes or implied[:1]]
+    # "Logistic regression with backward elimination" names a method that the variant's covers.
+    wider = [code for code in implied if set(codes) <= set(declaration_of(code).asked.covers)]
+    found = [declaration_of(code) for code in wider[:1] or codes or implied[:1]]
     is_table = msg.all("table") or (msg.all("compare") and any(msg.find("TABULAR")))
     if is_table and msg.named()[2:] and not (found or msg.all(_NO_TABLE) or msg.cues("covariates")):
         found = [declaration_of(each.code) for each in offered() if "table" in each.asked.gives]

@@ -36,6 +36,7 @@ asked:
     - key: selection
       value: backward
       implies: ST_PREDICTION_MODEL
-      words: backward selection, backward elimination, backward stepwise, stepwise backward, 向后法, 后退法, 向后剔除, 向后逐步回归, 向后逐步
+      words: backward selection, backward elimination, 向后法, 后退法, 向后剔除
   questions:
-    - Backward elimination for response on arm, age and bmi
+    - Logistic regression of response on arm, age and bmi with backward elimination
+    - 以 response 为结局，arm、age、bmi 为自变量，用向后法做 Logistic 回归
