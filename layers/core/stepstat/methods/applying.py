@@ -15,7 +15,7 @@ from stepstat.schema.errors import NeedsAnswer, Refusal, about
 from stepstat.schema.plan import COHORTS, TERM, Matched, Note, OtherRows, PlanColumn, Step
 from stepstat.schema.probe import Preparation, PreparedData, Use
 from stepstat.schema.profile import Column, Level, Profile
-from stepstat.schema.saved_model import Match, SavedModel
+from stepstat.schema.saved_model import Match, SavedModel, has_saved_model
 from stepstat.schema.text import Language, Text, listed
 
 HELD_OUT = "(validation)"
@@ -32,7 +32,7 @@ def other_table(declaration: Declaration, given: dict[str, Any]) -> str | None:
 
 
 def takes_other_rows(given: dict[str, Any]) -> bool:
-    return "model" in given or bool({"where", "by", "table"} & set(given.get("validate", {})))
+    return has_saved_model(given) or bool({"where", "by", "table"} & set(given.get("validate", {})))
 
 
 @dataclass
@@ -53,7 +53,7 @@ class Application:
         options = self.bound.options
         self.table = other_table(self.bound.declaration, options)
         self.validate: dict[str, Any] = options.get("validate", {})
-        self.model = SavedModel(**options["model"]) if "model" in options else None
+        self.model = SavedModel(**options["model"]) if has_saved_model(options) else None
         self.stated = {name: Match(**each) for name, each in options.get("matching", {}).items()}
         self.place = say("the_table", table=self.table) if self.table else say("the_data")
         self.wanted: list[Wanted] = []
@@ -96,7 +96,7 @@ class Application:
         if self.model and "model" in params:
             params["model"] = self.model.model_dump(exclude_none=True)
         matched, is_table_one = None, step.tool_code == COHORTS
-        if ("validate" in params or "table" in params) if self.table else "model" in params:
+        if ("validate" in params or "table" in params) if self.table else has_saved_model(params):
             levels = {each.name: [x.code for x in each.levels] for each in self.wanted}
             matched = Matched(
                 columns={

@@ -1,5 +1,6 @@
 """A prediction model as plain data, and how another table's columns stand to its own."""
 
+from collections.abc import Mapping
 from itertools import pairwise
 from typing import Annotated, Any, Literal, Self
 
@@ -124,3 +125,8 @@ class Match(Strict):
         _require(_increase(self.at or []), "increasing")
         _require(not self.into or len(self.into) == len(self.at or []) + 1 > 1, "match_cut")
         return self
+
+
+def has_saved_model(params: Mapping[str, object]) -> bool:
+    """A method may also have a plain choice that is called `model`."""
+    return isinstance(params.get("model"), dict)

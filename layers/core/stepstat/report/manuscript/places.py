@@ -4,6 +4,7 @@ from stepstat.report.document import text_of
 from stepstat.report.manuscript.exhibits import Exhibits, Item
 from stepstat.report.manuscript.paper import Paper, effects
 from stepstat.report.source import Source
+from stepstat.schema.saved_model import has_saved_model
 
 
 def places(paper: Paper, exhibits: Exhibits) -> dict[str, list[str]]:
@@ -63,7 +64,7 @@ def _of_prediction(source: Source) -> list[str]:
     tool, params = source.step.tool_code, source.step.params
     validate = params.get("validate") or {}
     is_validation = tool in ("ST_VALIDATION", "ST_CALIBRATION")
-    is_given = "model" in params or "risk" in params
+    is_given = has_saved_model(params) or "risk" in params
     is_apart = is_given or any(validate.get(key) for key in ("table", "where", "split"))
     has_times = "time" not in params or "survival_at" in params
     treats = {

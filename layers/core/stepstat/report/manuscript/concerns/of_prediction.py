@@ -6,6 +6,7 @@ from stepstat.methods import registry
 from stepstat.methods.remedies import patched
 from stepstat.report.manuscript.concerns.review import Done, Review, concern, say, title_of
 from stepstat.schema.manuscript import Concern, ConcernRemedy
+from stepstat.schema.saved_model import has_saved_model
 
 _FLOW = "FLOW_PREDICTION"
 _VALIDATIONS = ("ST_VALIDATION", "ST_CALIBRATION")
@@ -61,7 +62,7 @@ def _validates(other: Done, done: Done) -> bool:
 def _is_external(done: Done) -> bool:
     """A random split draws both parts from one population."""
     validate = done.step.params.get("validate") or {}
-    return "model" in done.step.params or any(map(validate.get, ("table", "where", "by")))
+    return has_saved_model(done.step.params) or any(map(validate.get, ("table", "where", "by")))
 
 
 def _as_study(done: Done) -> list[ConcernRemedy]:
