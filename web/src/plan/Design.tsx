@@ -52,6 +52,8 @@ export function Design({ plan }: { plan: Plan }) {
   });
   const options = Object.entries(method?.options ?? {}).map(
     ([key, option]): [string, ReactNode] => {
+      // The plan's notes put these in words.
+      if (option.type === "model" || option.type === "matching") return [say(option.label), null];
       if (!option.by_term && option.type !== "parts") {
         return [say(option.label), told(option, spec[key])];
       }
