@@ -1,7 +1,7 @@
 # The kind of concern that each of R's findings raises. One that is not here is a `caution`.
 few_events: >-
   few_events few_cases few_discordant small_validation full_overfitted overfitted sparse_levels
-  rare_levels sparse small_expected small_subgroups
+  rare_levels sparse small_expected small_subgroups below_minimum
 few_rows: few_rows few_subjects few_pairs small_groups few_clusters few_design_df too_few_for_interval
 no_solution: separation non_convergence separated singular_fit undetermined
 proportional_hazards: non_proportional_hazards adjusted_not_proportional covariate_hazards
