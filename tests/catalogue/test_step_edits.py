@@ -53,11 +53,12 @@ def test_a_step_alone_is_the_same_analysis(code):
 
 
 def test_a_remedy_in_a_prediction_study_reaches_every_step_and_keeps_the_rows_held_out():
-    spec = example_of("FLOW_PREDICTION") | {"validate": {"split": 0.3}}
+    spec = example_of("FLOW_PREDICTION") | {"validate": {"split": 0.3}, "machine_learning": True}
     made, _ = after(spec, "ST_PREDICTION_MODEL", {"selection": "ridge"})
     assert [each.tool_code for each in made.steps] == [each.tool_code for each in plan(spec).steps]
-    model = next(each for each in made.steps if each.tool_code == "ST_PREDICTION_MODEL")
-    assert (model.params["selection"], model.inputs) == ("ridge", {"data": "step1"})
+    for tool in ("ST_PREDICTION_MODEL", "ST_MACHINE_LEARNING"):
+        step = next(each for each in made.steps if each.tool_code == tool)
+        assert (step.params["selection"], step.inputs) == ("ridge", {"data": "step1"})
 
 
 def test_a_flows_step_keeps_its_rows_and_its_contrast():

@@ -14,6 +14,10 @@ options:
   survival_at: {}
   thresholds: {}
   recalibrate: {}
+  machine_learning:
+    type: boolean
+    default: false
+    label: {en: Compare with a random forest and gradient boosting, zh: 与随机森林和梯度提升比较}
 takes: [validate, matching, development]
 guards: [events_per_parameter, independent_rows, near_copies]
 random: true
@@ -51,6 +55,12 @@ steps:
     title: {en: Validation in the held-out sample, zh: 留出样本中的验证}
     when: [validate.where|validate.split]
     inputs: {developed: model}
+  - name: comparators
+    tool: ST_MACHINE_LEARNING
+    title: {en: Comparison with machine learning, zh: 与机器学习模型的比较}
+    when: [machine_learning]
+    inputs: {data: describe}
+    critical: false
   - name: clinic
     tool: ST_NOMOGRAM
     title: {en: Use in the clinic, zh: 临床应用}
