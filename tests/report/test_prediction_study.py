@@ -64,6 +64,14 @@ def test_the_manuscript_has_a_part_for_each_step_and_meets_only_what_was_done(re
     assert not codes & {"unvalidated", "internal_only", "unsized"}
 
 
+@pytest.mark.thorough
+def test_a_filter_is_not_claimed_of_another_table(r, tmp_path):
+    spec = FLOW | {"validate": {"table": "later"}, "filter": "age > 6"}
+    made = Made(study(run_spec(r, tmp_path, FIRST, spec, others={"later": SECOND})))
+    assert made.section("Internal validation").startswith("Among")
+    assert "among" not in made.section("External validation").lower()
+
+
 def test_a_model_alone_is_sent_to_the_whole_study_and_only_its_own_validation_answers(r, tmp_path):
     def run(**keys):
         return run_spec(r, tmp_path, FIRST, MODEL | keys)

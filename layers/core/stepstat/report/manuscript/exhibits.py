@@ -124,6 +124,9 @@ class Exhibits:
                 **choice.look.model_dump(include={*item.looks, "width", "height"})
             )
         subset = self._paper.subset(item.source.record) if item.source else []
+        # A filter does not reach another table.
+        if item.source and (matched := item.source.step.matched) and matched.of_other:
+            subset = []
         if title := self._paper.text(choice.title):
             item.title = [Span(title)]
             # A title of the user's must not hide whom the numbers are about.

@@ -97,12 +97,12 @@ class Findings(Sentences):
         return [self.opened(self.landmark(step), each) for each in texts]
 
     def paragraphs(self, step: Step, result: StepResult) -> list[Prose]:
-        return [self.for_subset(each) for each in self.texts(step, result)]
+        return [self._for_rows(step, each) for each in self.texts(step, result)]
 
     def headline(self, step: Step, result: StepResult) -> Prose:
         said = [each.text for part in self.said(step, result) for each in part if each.is_key]
         text = self.joined(said[:MOST_IN_HEADLINE])
-        return self.for_subset(self.opened(self.landmark(step), text))
+        return self._for_rows(step, self.opened(self.landmark(step), text))
 
     def doubts(self, step: Step, result: StepResult) -> Prose:
         """What a headline leaves out and must not be read without."""
@@ -112,6 +112,10 @@ class Findings(Sentences):
     def for_subset(self, text: Prose) -> Prose:
         """A result for some of the rows must not read as one for all."""
         return self.opened(self.in_subset(), text)
+
+    def _for_rows(self, step: Step, text: Prose) -> Prose:
+        """A filter does not reach another table."""
+        return text if step.matched and step.matched.of_other else self.for_subset(text)
 
     def in_subset(self) -> Prose:
         if self.subset is None:
