@@ -14,11 +14,12 @@ def lines() -> Iterator[str]:
     yield "default is in brackets. `stepstat methods CODE` gives the assumptions and an example."
     for family, methods in groupby(offered(), lambda each: each.family):
         yield f"\n## {family.capitalize()}\n"
-        yield "| Code | What it gives | Columns | Options |\n| --- | --- | --- | --- |"
+        yield "| Code | What it gives | Columns | Options | Tested against |\n" + "| --- " * 5 + "|"
         for each in methods:
             options = ", ".join(_option(key, option) for key, option in each.options.items())
             gives = f"{each.name.en}. {each.summary.en}"
-            yield f"| `{each.code}` | {gives} | {_roles(each)} | {options} |"
+            cells = [f"`{each.code}`", gives, _roles(each), options, each.tested_against]
+            yield f"| {' | '.join(cells)} |"
     yield "\n## The decision table\n"
     yield "| Goal | Outcome | Predictor | Design | Primary | Fallback |\n" + "| --- " * 6 + "|"
     yield from map(_rule, rules())

@@ -41,7 +41,8 @@ from stepstat.schema.session import Dataset, Request
 from stepstat_cli.commands import reproduce as reproduce_command
 from stepstat_cli.local import runtime
 from stepstat_cli.main import parser
-from tests.catalogue.cohort import adverse_events, cohort
+from tests.catalogue.cohort import adverse_events
+from tests.catalogue.tables import table_for
 
 STUDIES = {}
 """By the ID of a plan whose cohort had steps: its tables and its cohort."""
@@ -203,7 +204,7 @@ if __name__ == "__main__":
     import pandas as pd
 
     code, language, target, *own = sys.argv[1:]
-    frame = pd.read_csv(own[0]) if own else cohort()
+    frame = pd.read_csv(own[0]) if own else table_for(code)
     spec = {"method": code, **json.loads(own[1])} if own else example_of(code)
     work = Path(target).resolve() / "work"
     runner = start_r()

@@ -17,17 +17,16 @@ from stepstat.report.prose import results
 from stepstat.report.source import sources_of
 from stepstat.schema.errors import NeedsAnswer, Refusal
 from stepstat.schema.result import Cited, Paragraph, Table, plain
-from tests.catalogue.cohort import cohort
 from tests.catalogue.offline import bundle_of, example_of, plan_for, reproduce, write
+from tests.catalogue.tables import content_for, table_for
 from tests.sampling import sampled, some_of
 
 METHODS = {code: method for code, method in methods().items() if not method.flow_only}
-COHORT = cohort()
 NEGATED = {"mean_diff", "median_diff", "shift", "rd"}
 INVERTED = {"rr", "or", "hr"}
 FAULTS = [
     "one row", "one complete row", "three rows", "an empty group", "no events",
-    "a constant predictor", "perfect separation",
+    "a constant predictor", "no variance", "all missing", "perfect separation",
 ]  # fmt: skip
 
 
@@ -56,11 +55,13 @@ def only_result(record):
 
 
 def assert_diagram_adds_up(record):
+    rows = table_for(record.plan.spec.method)
+
     def count(line):
         return int(re.search(r"\(n = (\d+)\)$", line)[1])
 
     diagram = diagram_of(record)
-    assert count(diagram.trunk[0].lines[0]) == len(COHORT)
+    assert count(diagram.trunk[0].lines[0]) == len(rows)
     assert diagram.branches
     for branch in diagram.branches:
         for above, box in pairwise(diagram.trunk + branch):
@@ -70,9 +71,9 @@ def assert_diagram_adds_up(record):
         used = count(branch[-1].lines[0])
         sizes = [count(line) for line in branch[-1].lines[1:] if re.search(r"\(n = \d+\)$", line)]
         assert not sizes or sum(sizes) == used
-        if sizes and used == len(COHORT):
+        if sizes and used == len(rows):
             (group,) = {step.params.get("group") for step in record.plan.steps} - {None}
-            assert sorted(sizes) == sorted(COHORT[group].value_counts())
+            assert sorted(sizes) == sorted(rows[group].value_counts())
 
 
 def headline(record):
@@ -101,7 +102,7 @@ def examples():
 def example(run, examples):
     def result_of(code):
         if code not in examples:
-            examples[code] = run(COHORT, example_of(code))
+            examples[code] = run(table_for(code), example_of(code))
         return only_result(examples[code])
 
     return result_of
@@ -167,12 +168,11 @@ def test_the_flow_diagram_adds_up(example, examples, code):
 
 @pytest.mark.parametrize("code", some_of(METHODS, 6))
 def test_row_order_names_language_and_other_columns_change_nothing(run, example, code):
+    rows = table_for(code)
     names = {
-        name: f"列 {number} `名` ({name[::-1]})"
-        for number, name in enumerate(COHORT)
-        if name != "id"
+        name: f"列 {number} `名` ({name[::-1]})" for number, name in enumerate(rows) if name != "id"
     }
-    frame = COHORT if METHODS[code].random else COHORT.sample(frac=1, random_state=1)
+    frame = rows if METHODS[code].random else rows.sample(frac=1, random_state=1)
     frame = frame.rename(columns=names).assign(gaps=[1.5] + [np.nan] * (len(frame) - 1))
     spec = {key: renamed(value, names) for key, value in example_of(code).items()}
     facts = only_result(run(frame, spec, "zh")).facts
@@ -186,7 +186,7 @@ def test_row_order_names_language_and_other_columns_change_nothing(run, example,
     ("code", "question"), [(each.code, text) for each in offered() for text in each.asked.questions]
 )
 def test_a_declared_question_is_read_as_the_example(code, question):
-    profile = ingest(COHORT.to_csv(index=False).encode(), "data.csv")[1]
+    profile = ingest(content_for(code), "data.csv")[1]
     assert read_question(question, profile, {}) == read_spec(example_of(code))
 
 
@@ -199,9 +199,9 @@ def two_level_contrasts():
 @pytest.mark.parametrize("code", some_of(list(two_level_contrasts()), 5))
 def test_swapping_the_levels_mirrors_the_estimate_and_its_label(run, example, examples, code):
     spec = example_of(code)
-    plan, *_ = plan_for(COHORT.to_csv(index=False).encode(), spec)
+    plan, *_ = plan_for(content_for(code), spec)
     first, second = plan.steps[0].params["levels"]
-    swapped = run(COHORT, spec | {"levels": [second, first]})
+    swapped = run(table_for(code), spec | {"levels": [second, first]})
     before, after = example(code), only_result(swapped)
     mirrored = {name: -value for name, value in before.facts.items() if name in NEGATED}
     mirrored |= {name: 1 / value for name, value in before.facts.items() if name in INVERTED}
@@ -219,31 +219,36 @@ def test_swapping_the_levels_mirrors_the_estimate_and_its_label(run, example, ex
 
 def degenerate_frames(plan):
     """Each fault is hidden from the planner where it can be, so that R has to meet it."""
+    rows = table_for(plan.spec.method)
     params = plan.analyses[0].params
     stacked = list(plan.spec.stack.columns) if plan.spec.stack else []
-    used = [column.name for column in plan.data.columns if column.name in COHORT] + stacked
-    outcome = params.get("outcome") if params.get("outcome") in COHORT else used[-1]
+    used = [column.name for column in plan.data.columns if column.name in rows] + stacked
+    outcome = params.get("outcome") if params.get("outcome") in rows else used[-1]
     others = [
         name for name in used if name not in (outcome, params.get("time"), params.get("subject"))
     ]
-    cause = params["group"] if params.get("group") in COHORT else (others or [outcome])[0]
-    top = COHORT[cause].rank(method="dense") > COHORT[cause].nunique() / 2
-    low, *_, high = sorted(COHORT[outcome].dropna().unique())
+    cause = params["group"] if params.get("group") in rows else (others or [outcome])[0]
+    top = rows[cause].rank(method="dense") > rows[cause].nunique() / 2
+    low, *_, high = sorted(rows[outcome].dropna().unique())
 
-    def blank(column, rows):
-        return COHORT.assign(**{column: COHORT[column].mask(rows)})
+    def blank(column, where):
+        return rows.assign(**{column: rows[column].mask(where)})
 
     event = params.get("event", high)
     return {
-        "one row": COHORT.head(1),
-        "one complete row": blank(cause, COHORT.index > 1).assign(
-            **{outcome: COHORT[outcome].mask(COHORT.index == 1)}
+        "one row": rows.head(1),
+        "one complete row": blank(cause, rows.index > 1).assign(
+            **{outcome: rows[outcome].mask(rows.index == 1)}
         ),
-        "three rows": COHORT.head(3),
+        "three rows": rows.head(3),
         "an empty group": blank(outcome, top),
-        "no events": blank(cause, COHORT[outcome].astype(str) == str(event)),
-        "a constant predictor": blank(outcome, COHORT[cause] != COHORT[cause].dropna().iloc[0]),
-        "perfect separation": COHORT.assign(**{outcome: np.where(top, high, low)}),
+        "no events": blank(cause, rows[outcome].astype(str) == str(event)),
+        "a constant predictor": blank(outcome, rows[cause] != rows[cause].dropna().iloc[0]),
+        "no variance": rows.assign(**{outcome: rows[outcome].mask(rows.index > 0, low)}).pipe(
+            lambda same: same.assign(**{cause: same[cause].mask(same.index == 0)})
+        ),
+        "all missing": blank(cause, rows.index >= 0),
+        "perfect separation": rows.assign(**{outcome: np.where(top, high, low)}),
     }
 
 
@@ -256,7 +261,7 @@ def methods_and_faults():
 @pytest.mark.parametrize(("code", "fault"), list(methods_and_faults()))
 def test_degenerate_data_gives_a_finding_or_a_refusal(run, code, fault):
     spec = example_of(code)
-    plan, *_ = plan_for(COHORT.to_csv(index=False).encode(), spec)
+    plan, *_ = plan_for(content_for(code), spec)
     frame = degenerate_frames(plan)[fault]
     try:
         (step,) = run(frame, spec).analyses
@@ -273,7 +278,7 @@ def test_degenerate_data_gives_a_finding_or_a_refusal(run, code, fault):
 
 @pytest.mark.parametrize("code", some_of(flows(), 1))
 def test_a_flows_example_gives_a_report_that_reproduces(r, run, tmp_path, code):
-    record = run(COHORT, example_of(code))
+    record = run(table_for(code), example_of(code))
     for step in record.steps:
         assert step.result, step.error
         assert_clean(step.result)

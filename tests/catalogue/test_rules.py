@@ -138,7 +138,11 @@ def test_the_events_of_a_count_are_its_sum(method, counts, warned):
     assert [warned in each for each in said] == ([True] if warned else [])
 
 
-@pytest.mark.parametrize("method", some_of(offered(), 10), ids=lambda method: method.code)
+@pytest.mark.parametrize(
+    "method",
+    some_of([each for each in offered() if each.example_table == "cohort"], 10),
+    ids=lambda method: method.code,
+)
 def test_a_key_is_honoured_or_refused(method):
     spec = example_of(method.code)
     for key in {"paired", "survival_at", "random_slope", "force"} - {

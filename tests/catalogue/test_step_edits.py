@@ -6,6 +6,7 @@ from stepstat.methods.registry import methods, offered
 from stepstat.methods.remedies import edited_step, is_accepted, patched
 from tests.catalogue.cohort import cohort
 from tests.catalogue.offline import example_of, plan_for
+from tests.catalogue.tables import content_for
 
 CONTENT = cohort().to_csv(index=False).encode()
 
@@ -38,11 +39,11 @@ def test_an_edit_is_a_merge_patch(target, edit, expected):
     "code", [x.code for x in offered() if x.code not in ("ST_EVENT_TABLE", "FLOW_PREDICTION")]
 )
 def test_a_step_alone_is_the_same_analysis(code):
-    whole = plan(example_of(code))
+    whole = plan_for(content_for(code), example_of(code))[0]
     for step in whole.analyses:
         if methods()[step.tool_code].flow_only:
             continue
-        alone = plan(edited_step(whole, step, {})[0])
+        alone = plan_for(content_for(code), edited_step(whole, step, {})[0])[0]
         (again,) = alone.steps
         assert again.tool_code == step.tool_code
         assert {key: again.params[key] for key in step.params} == step.params

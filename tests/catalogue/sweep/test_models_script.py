@@ -10,10 +10,10 @@ import pytest
 from stepstat.methods import registry
 from stepstat.report.models_script import WRITERS, Run, models_script
 from stepstat_cli.local import runtime
-from tests.catalogue.cohort import cohort
 from tests.catalogue.offline import example_of, run_spec
 from tests.catalogue.sweep.cases import DIED, FAMILIES, PAIRS, SICK, refused_keys, sample, spec_of
 from tests.catalogue.sweep.quick_r import QuickR
+from tests.catalogue.tables import table_for
 from tests.sampling import sampled
 
 ARMS = {"group": "arm", "levels": ["drug", "placebo"]}
@@ -173,7 +173,7 @@ def absent_from(printed, record):
     "code", [x for x, tool in registry.methods().items() if not tool.flow_only]
 )
 def test_each_example(check, code):
-    script = check(cohort(), example_of(code))
+    script = check(table_for(code), example_of(code))
     if code.startswith("ST_"):
         assert ("No plain call" in script) == (code not in WRITERS)
 

@@ -9,8 +9,8 @@ from stepstat.schema.base import Strict
 from stepstat.schema.text import Text
 
 Family = Literal[
-    "describe", "compare", "counts", "associate", "models", "survival", "diagnose", "predict",
-    "design", "flow",
+    "describe", "compare", "counts", "associate", "models", "repeated", "survival", "rates",
+    "causal", "diagnose", "predict", "measure", "meta", "design", "flow",
 ]  # fmt: skip
 Goal = Literal["describe", "compare", "associate", "adjust", "screen", "diagnose", "agree"]
 GuardName = Literal[
@@ -144,7 +144,11 @@ class Declaration(Strict):
     assumptions: list[Text] = []
     guards: list[GuardName] = []
     example: dict[str, Any] = {}
-    """A spec for it, on the made-up cohort that the catalogue's tests run every method on."""
+    """A spec for it, which the catalogue's tests run on made-up data."""
+    example_table: str = Field(default="cohort", exclude=True)
+    """Those data: the module of this name in `tests/catalogue/tables`."""
+    tested_against: str = Field(default="", exclude=True)
+    """The independent source of its tests' expected values."""
     imputes: bool = False
     """It fills the gaps in its terms, so that they cost no row."""
     random: bool = False
