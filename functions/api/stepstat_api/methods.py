@@ -6,11 +6,15 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Query
 
+from stepstat.dialogue import uploads
 from stepstat.methods import declaration, registry, search
+from stepstat.methods.fit import unmet_need
 from stepstat.methods.spec_model import spec_schema
 from stepstat.schema.formulas import ClinicalFormula, formulas
 from stepstat.schema.study_spec import STUDY, StudySpec
 from stepstat.schema.text import Text
+from stepstat.store import studies
+from stepstat_api.caller import OwnSession
 
 router = APIRouter(tags=["methods"])
 
@@ -36,6 +40,13 @@ def list_methods(q: Annotated[str, Query(max_length=200)] = "") -> list[Declarat
 def find_missing_method(q: Annotated[str, Query(max_length=200)]) -> list[Text]:
     """The name of the method that the words ask for, if Stepstat lacks it."""
     return [missing.name] if (missing := search.lacking(q)) else []
+
+
+@router.get("/sessions/{session_id}/unfit-methods")
+def list_unfit_methods(ref: OwnSession) -> dict[str, Text]:
+    """By code, each method that the cohort seems not to suit, with what it needs."""
+    profile = studies.profile_of(ref, uploads.data_id_of(ref, None))
+    return {each.code: need for each in registry.offered() if (need := unmet_need(each, profile))}
 
 
 @router.get("/formulas")

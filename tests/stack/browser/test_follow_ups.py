@@ -8,6 +8,12 @@ def test_from_a_form_through_a_follow_up_to_an_earlier_run(visit, stack):
     page = bench.page
     bench.button("Open the example").click()
     bench.tab("Analyses")
+    cox = page.locator(".methods .choice", has_text="Cox regression").first
+    page.get_by_label("What you want to do").select_option("survival")
+    expect(cox).to_contain_text("Needs a follow-up time")
+    expect(page.locator(".methods")).to_have_count(1)
+    page.get_by_label("Only those that fit these data").check()
+    expect(cox).to_be_hidden()
     page.get_by_role("textbox", name="Find an analysis").fill("卡方")
     expect(page.locator(".methods b").first).to_have_text("Chi-square test")
 

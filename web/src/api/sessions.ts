@@ -11,6 +11,9 @@ export const stack = () => body(http.GET("/stack"));
 export const methods = () => body(http.GET("/methods"));
 
 /** Best first. `missing` names what was asked for, where Stepstat lacks it. */
+export const unfitMethods = (session_id: string) =>
+  body(http.GET("/sessions/{session_id}/unfit-methods", { params: { path: { session_id } } }));
+
 export async function searchMethods(q: string) {
   const params = { query: { q } };
   const [found, [missing]] = await Promise.all([

@@ -1,4 +1,4 @@
-import { Stack, Text, TextInput, Title, UnstyledButton } from "@mantine/core";
+import { Checkbox, Group, NativeSelect, Stack, Text, TextInput, Title, UnstyledButton } from "@mantine/core";
 import { useDebouncedValue } from "@mantine/hooks";
 import { useCallback, useState } from "react";
 
@@ -12,7 +12,12 @@ import { WRITTEN } from "./spec";
 
 export function MethodPicker({ onPick }: { onPick: (code: string) => void }) {
   const { words, say } = useWords();
-  const { methods, model } = useSession();
+  const { id, dataset, methods, model } = useSession();
+  const [chosen, setChosen] = useState("");
+  const [onlyFitting, setOnlyFitting] = useState(false);
+  const unfit = useLoaded(
+    useCallback(async () => (dataset.id ? api.unfitMethods(id) : {}), [id, dataset.id]),
+  ).value;
   const [typed, setTyped] = useState("");
   const [query] = useDebouncedValue(typed.trim(), 150);
   const search = useLoaded(
@@ -24,17 +29,22 @@ export function MethodPicker({ onPick }: { onPick: (code: string) => void }) {
     family,
     name: say(name),
     summary: say(summary),
+    need: unfit?.[code],
   }));
   if (model) {
     const { custom: name, customSummary: summary } = words.form;
-    offered.push({ code: WRITTEN, family: "design", name, summary });
+    offered.push({ code: WRITTEN, family: "design", name, summary, need: undefined });
   }
+  const families = Object.entries(words.form.families).map(([value, label]) => ({ value, label }));
   const sections = found
     ? [{ title: missing ? words.form.nearest : words.form.found, members: offered }]
-    : Object.entries(words.form.families).map(([family, title]) => ({
-        title,
-        members: offered.filter((each) => each.family === family),
-      }));
+    : families
+        .filter(({ value }) => !chosen || value === chosen)
+        .map(({ value, label }) => {
+          const members = offered.filter(({ family }) => family === value);
+          const others = onlyFitting ? [] : members.filter(({ need }) => need);
+          return { title: label, members: [...members.filter(({ need }) => !need), ...others] };
+        });
 
   return (
     <Stack gap="md">
@@ -46,6 +56,21 @@ export function MethodPicker({ onPick }: { onPick: (code: string) => void }) {
         value={typed}
         onChange={(event) => setTyped(event.target.value)}
       />
+      {!found && (
+        <Group>
+          <NativeSelect
+            aria-label={words.form.aim}
+            data={[{ value: "", label: words.form.anyAim }, ...families]}
+            value={chosen}
+            onChange={(event) => setChosen(event.target.value)}
+          />
+          <Checkbox
+            label={words.form.onlyFitting}
+            checked={onlyFitting}
+            onChange={(event) => setOnlyFitting(event.target.checked)}
+          />
+        </Group>
+      )}
       <Trouble error={search.error} retry={search.retry} />
       {missing && <Notice kind="info">{words.form.missing(say(missing))}</Notice>}
       {found?.length === 0 && <Text c="dimmed">{words.app.nothingFound}</Text>}
@@ -57,10 +82,11 @@ export function MethodPicker({ onPick }: { onPick: (code: string) => void }) {
               {title}
             </Title>
             <div className="methods">
-              {members.map(({ code, name, summary }) => (
+              {members.map(({ code, name, summary, need }) => (
                 <UnstyledButton key={code} className="choice" onClick={() => onPick(code)}>
                   <b>{name}</b>
                   <small>{summary}</small>
+                  {need && <small className="need">{say(need)}</small>}
                 </UnstyledButton>
               ))}
             </div>
