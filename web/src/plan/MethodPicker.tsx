@@ -1,4 +1,13 @@
-import { Checkbox, Group, NativeSelect, Stack, Text, TextInput, Title, UnstyledButton } from "@mantine/core";
+import {
+  Checkbox,
+  Group,
+  NativeSelect,
+  Stack,
+  Text,
+  TextInput,
+  Title,
+  UnstyledButton,
+} from "@mantine/core";
 import { useDebouncedValue } from "@mantine/hooks";
 import { useCallback, useState } from "react";
 
@@ -16,7 +25,7 @@ export function MethodPicker({ onPick }: { onPick: (code: string) => void }) {
   const [chosen, setChosen] = useState("");
   const [onlyFitting, setOnlyFitting] = useState(false);
   const unfit = useLoaded(
-    useCallback(async () => (dataset.id ? api.unfitMethods(id) : {}), [id, dataset.id]),
+    useCallback(async () => (dataset.id ? api.unfitMethods(id) : undefined), [id, dataset.id]),
   ).value;
   const [typed, setTyped] = useState("");
   const [query] = useDebouncedValue(typed.trim(), 150);
