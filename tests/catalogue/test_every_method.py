@@ -93,19 +93,9 @@ def renamed(value, names):
     return names.get(value, value) if isinstance(value, str) else value
 
 
-@pytest.fixture(scope="session")
-def examples():
-    return {}
-
-
 @pytest.fixture
-def example(run, examples):
-    def result_of(code):
-        if code not in examples:
-            examples[code] = run(table_for(code), example_of(code))
-        return only_result(examples[code])
-
-    return result_of
+def example(record_of_example):
+    return lambda code: only_result(record_of_example(code))
 
 
 @pytest.mark.parametrize("code", METHODS)
