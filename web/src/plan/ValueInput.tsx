@@ -24,7 +24,7 @@ interface Props {
 
 /** One value of an option's type. */
 export function ValueInput({ option, levels = [], value, onChange, ...look }: Props) {
-  const { words } = useWords();
+  const { words, say } = useWords();
   const wordsFor = useChoiceWords();
   const [shown = ""] = listIn(value ?? option.default);
   const select = (data: Item[], blank: string | false, read = (text: string): unknown => text) => (
@@ -63,7 +63,8 @@ export function ValueInput({ option, levels = [], value, onChange, ...look }: Pr
       );
     case "choice": {
       // The help says what happens without a choice.
-      const unchosen = option.help ? words.form.automatic : words.form.notGiven;
+      const usual = option.help ? words.form.automatic : words.form.notGiven;
+      const unchosen = option.unset ? say(option.unset) : usual;
       return select(
         option.choices.map((each) => ({ value: each, label: wordsFor(option, each) })),
         !option.default && (option.required ? words.form.choose : unchosen),

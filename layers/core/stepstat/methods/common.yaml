@@ -232,6 +232,7 @@ options:
       elastic_net: {en: the elastic net, zh: 弹性网}
     of: [predictors]
     label: {en: Selection or penalty, zh: 变量筛选或惩罚}
+    unset: {en: No selection, zh: 不筛选}
     help:
       en: Every predictor is kept, unless you choose. Validation repeats the choice in each resample.
       zh: 默认保留全部变量。验证时，每次重抽样都会重复这一过程。
@@ -460,6 +461,7 @@ options:
       intercept: {en: its intercept or baseline survival, zh: 截距或基线生存率}
       slope: {en: its slope and its intercept or baseline survival, zh: 斜率及截距或基线生存率}
     label: {en: Recalibrate, zh: 再校准}
+    unset: {en: No recalibration, zh: 不作再校准}
     help:
       en: After validating the model unchanged in other patients, save a version that is fitted to their risk.
       zh: 先在其他患者中原样验证模型，再保存一个按这些患者的风险调整后的版本。

@@ -108,6 +108,8 @@ class MethodOption(Key):
     choices: list[str] = []
     """Of a number: words that may stand in its place."""
     choice_labels: dict[str, Text] = {}
+    unset: Text | None = None
+    """What the form calls leaving a choice out, where the plan does not then make it."""
     by_outcome: dict[Literal["binary", "count", "continuous"], str] = {}
     """Left out, it is the choice that suits the outcome."""
     increasing: bool = False

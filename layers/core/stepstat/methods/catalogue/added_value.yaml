@@ -41,6 +41,7 @@ assumptions:
   - {en: Any censoring is unrelated to the predictors and to prognosis., zh: 如有删失，其与自变量及预后均无关。}
 guards: [events_per_parameter, independent_rows, near_copies]
 random: true
+tested_against: "statsmodels"
 example: {outcome: response, predictors: [arm, age], added: [marker], thresholds: [0.2, 0.5], resamples: 40}
 asked:
   names: >-

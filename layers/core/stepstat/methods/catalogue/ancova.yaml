@@ -15,6 +15,7 @@ assumptions:
   - {en: Covariates are not affected by the group's treatment., zh: 协变量不受分组处理的影响。}
   - {en: Residuals have equal variance and are roughly normal., zh: 残差方差齐且近似正态。}
 guards: [independent_rows, near_copies]
+tested_against: "statsmodels"
 example: {outcome: bp8, group: arm, predictors: [bp0]}
 asked:
   names: ancova, analysis of covariance, 协方差分析

@@ -20,6 +20,7 @@ assumptions:
   - {en: "The outcome is roughly normal in each group, or the groups are large.", zh: 各组结局近似正态，或样本量较大。}
   - {en: "The groups have equal variances, unless Welch's variant is chosen.", zh: 各组方差齐（选用 Welch 法时除外）。}
 guards: [independent_rows]
+tested_against: "Public data, by SciPy or statsmodels"
 example: {outcome: bp8, group: site}
 asked:
   names: >-

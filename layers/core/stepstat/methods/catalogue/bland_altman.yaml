@@ -16,6 +16,7 @@ assumptions:
   - {en: Differences are roughly normal and unrelated to the level., zh: 差值近似正态，且与测量水平无关。}
   - {en: Each row is a different subject., zh: 每行为不同的受试者。}
 guards: [independent_rows]
+tested_against: "SciPy"
 example: {paired: [second_marker, marker]}
 asked:
   names: bland altman, limits of agreement, 一致性界限, 一致性限

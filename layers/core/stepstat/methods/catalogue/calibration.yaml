@@ -23,6 +23,7 @@ assumptions:
   - {en: Given risks come from a model developed on other patients., zh: 已有的预测概率来自用其他患者建立的模型。}
 guards: [events_per_parameter, independent_rows, near_copies]
 random: true
+tested_against: "statsmodels for the apparent figures; rms for the corrected ones"
 example: {outcome: response, predictors: [arm, age, marker], resamples: 40}
 asked:
   names: >-

@@ -19,6 +19,7 @@ assumptions:
   - {en: Each row is a different participant., zh: 每行为不同的受试者。}
   - {en: "Every expected count is 5 or more; otherwise the report relies on Fisher's test.", zh: 各期望频数不小于 5，否则以 Fisher 检验为准。}
 guards: [small_expected, independent_rows]
+tested_against: "Public data, by SciPy or statsmodels"
 example: {outcome: response, group: arm}
 asked:
   names: >-

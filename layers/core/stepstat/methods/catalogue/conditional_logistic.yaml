@@ -21,6 +21,7 @@ assumptions:
   - {en: Matched sets are independent., zh: 各匹配组相互独立。}
   - {en: Each odds ratio is the same in every set., zh: 比值比在各匹配组中相同。}
 guards: [events_per_parameter, near_copies]
+tested_against: "statsmodels"
 example: {outcome: response, event: "yes", predictors: [arm, age], strata: [site]}
 asked:
   names: conditional logistic, clogit, 条件logistic, 条件性logistic, 条件逻辑回归

@@ -18,6 +18,7 @@ assumptions:
   - {en: Censoring is unrelated to prognosis., zh: 删失与预后无关。}
   - {en: There are about 10 events or more for each parameter., zh: 每个参数约有 10 个以上事件。}
 guards: [events_per_parameter, independent_rows, near_copies]
+tested_against: "Public data, by SciPy or statsmodels"
 example: {time: followup, outcome: died, predictors: [arm, age], time_unit: months}
 asked:
   names: cox, proportional hazards, cause specific, cause specific hazard, 比例风险, 原因别

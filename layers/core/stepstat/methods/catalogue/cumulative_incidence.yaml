@@ -21,6 +21,7 @@ assumptions:
   - {en: Censoring is unrelated to prognosis., zh: 删失与预后无关。}
   - {en: Each row records the first event only., zh: 每行只记录最先发生的事件。}
 guards: [independent_rows]
+tested_against: "statsmodels"
 example:
   {time: followup, outcome: cause, event: cancer, censored: alive, group: arm, time_unit: months, survival_at: [12, 24]}
 asked:

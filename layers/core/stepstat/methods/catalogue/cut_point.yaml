@@ -20,6 +20,7 @@ assumptions:
   - {en: Rows are independent., zh: 各行相互独立。}
   - {en: Any censoring is unrelated to the marker and to prognosis., zh: 如有删失，其与该指标及预后均无关。}
 guards: [independent_rows, near_copies]
+tested_against: "statsmodels"
 example: {time: followup, outcome: died, exposure: age, time_unit: months}
 asked:
   names: >-

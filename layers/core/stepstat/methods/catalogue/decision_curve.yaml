@@ -38,6 +38,7 @@ assumptions:
   - {en: "The event is as common here as where the model will be used, so this is no case-control sample.", zh: 本数据的事件发生率与模型的应用场景相同，即不是病例对照样本。}
 guards: [events_per_parameter, independent_rows, near_copies]
 random: true
+tested_against: "statsmodels and the formula"
 example: {outcome: response, predictors: [arm, age, marker], thresholds: [0.2, 0.5], resamples: 40}
 asked:
   names: decision curve, dca, net benefit, 决策曲线, 净获益, 临床决策曲线

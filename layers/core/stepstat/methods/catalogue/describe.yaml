@@ -10,6 +10,7 @@ options:
   levels: {contrast: false, least: 1}
 takes: [survey]
 guards: [independent_rows]
+tested_against: "SciPy"
 example: {variables: [age, creatinine, subtype, response], group: arm}
 asked:
   gives: [ranked]

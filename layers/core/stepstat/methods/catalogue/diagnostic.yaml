@@ -31,6 +31,7 @@ assumptions:
   - {en: The reference standard is correct and does not use the test., zh: 参考标准准确，且不依赖待评价试验。}
   - {en: Any cut-off was fixed in advance., zh: 截断值为事先确定。}
 guards: [independent_rows]
+tested_against: "statsmodels"
 example: {outcome: response, test: rapid_test, prevalence: 0.1}
 asked:
   names: >-

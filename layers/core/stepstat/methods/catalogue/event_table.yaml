@@ -42,4 +42,5 @@ asked:
   names: >-
     adverse event table, adverse events table, table of adverse events, ae table,
     不良事件汇总表, 不良反应汇总表
+tested_against: "statsmodels"
 example: {subject: id, group: arm, table: events, term: event, term_class: organ}

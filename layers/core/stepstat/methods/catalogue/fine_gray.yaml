@@ -21,6 +21,7 @@ assumptions:
   - {en: Subdistribution hazards are proportional over time., zh: 部分分布风险比不随时间变化。}
   - {en: Censoring is unrelated to prognosis and to the predictors., zh: 删失与预后及自变量无关。}
 guards: [one_row_each, events_per_parameter, independent_rows, near_copies]
+tested_against: "The formula, in NumPy"
 example: {time: followup, outcome: cause, event: cancer, censored: alive, predictors: [arm, age, site]}
 asked:
   names: >-

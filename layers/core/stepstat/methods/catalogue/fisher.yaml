@@ -12,6 +12,7 @@ options:
 assumptions:
   - {en: Each row is a different participant., zh: 每行为不同的受试者。}
 guards: [independent_rows]
+tested_against: "Public data, by SciPy or statsmodels"
 example: {outcome: subtype, event: basal, group: arm}
 asked:
   names: >-

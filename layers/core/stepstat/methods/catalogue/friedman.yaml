@@ -24,6 +24,7 @@ inputs: [primary]
 assumptions:
   - {en: Subjects are independent of one another., zh: 受试者之间相互独立。}
   - {en: Subjects with a missing measurement are like those without., zh: 有测量缺失的受试者与数据完整者无系统差异。}
+tested_against: "SciPy"
 example:
   stack: {columns: {bp0: 0, bp4: 4, bp8: 8}, values_to: bp, times_to: week}
   outcome: bp

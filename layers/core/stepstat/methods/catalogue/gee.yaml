@@ -37,6 +37,7 @@ assumptions:
   - {en: There are about 40 or more independent subjects or clusters., zh: 相互独立的受试者或群组约有 40 个以上。}
   - {en: Missed measurements are missing completely at random., zh: 缺失的测量为完全随机缺失。}
 guards: [events_per_parameter, near_copies]
+tested_against: "statsmodels"
 example:
   stack: {columns: {pain_before: 0, pain_after: 1}, values_to: pain, times_to: period}
   outcome: pain

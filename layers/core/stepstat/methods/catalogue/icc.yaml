@@ -29,6 +29,7 @@ assumptions:
   - {en: Errors are roughly normal and of constant size., zh: 测量误差近似正态，且大小不随测量水平变化。}
   - {en: Each row is a different subject., zh: 每行为不同的受试者。}
 guards: [independent_rows]
+tested_against: "The formula, in NumPy"
 example: {variables: [bp0, bp4, bp8]}
 asked:
   names: >-

@@ -36,6 +36,7 @@ takes: [entry, landmark]
 assumptions:
   - {en: Censoring is unrelated to prognosis., zh: 删失与预后无关。}
 guards: [independent_rows, near_copies]
+tested_against: "Public data, by SciPy or statsmodels"
 example: {time: followup, outcome: died, group: arm, time_unit: months, survival_at: [12]}
 asked:
   names: kaplan meier, km, k m, log rank, logrank, survival curve, 生存曲线, 时序检验, 对数秩

@@ -19,6 +19,7 @@ assumptions:
   - {en: Raters work independently and use the same categories., zh: 各评定者独立评定，且使用同一套类别。}
   - {en: Each row is a different subject., zh: 每行为不同的受试者。}
 guards: [independent_rows]
+tested_against: "statsmodels"
 example: {variables: [grade, second_grade], weights: linear}
 asked:
   names: kappa, cohen's kappa, fleiss, κ

@@ -19,6 +19,7 @@ assumptions:
   - {en: Each row is a different subject., zh: 每行来自不同的受试者。}
   - {en: A shift describes the groups well only if their distributions have a similar shape., zh: 各组分布形状相近时，位置差才能概括组间差异。}
 guards: [independent_rows]
+tested_against: "Public data, by SciPy or statsmodels"
 example: {outcome: creatinine, group: site}
 asked:
   names: kruskal, kruskal wallis, kruskal wallis h, k w, h检验, kruskal wallis秩和

@@ -32,6 +32,7 @@ assumptions:
   - {en: Rows are independent., zh: 各行相互独立。}
 guards: [events_per_parameter, independent_rows, near_copies]
 random: true
+tested_against: "statsmodels"
 example: {outcome: response, predictors: [arm, age, bmi, marker]}
 asked:
   names: lasso, glmnet, 套索, 套索回归

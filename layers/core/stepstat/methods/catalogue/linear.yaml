@@ -18,6 +18,7 @@ assumptions:
   - {en: The mean is linear in each numeric predictor., zh: 结局均值与连续自变量呈线性关系。}
   - {en: Residuals have constant variance and are roughly normal., zh: 残差方差齐且近似正态。}
 guards: [events_per_parameter, independent_rows, near_copies]
+tested_against: "Public data, by SciPy or statsmodels"
 example: {outcome: bp8, predictors: [arm, bp0, site]}
 asked:
   names: linear regression, linear model, least squares, ols, 线性回归, 直线回归, 线性模型

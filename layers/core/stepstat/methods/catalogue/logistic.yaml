@@ -19,6 +19,7 @@ assumptions:
   - {en: Each numeric predictor is linear in the log odds., zh: 连续自变量与对数优势呈线性关系。}
   - {en: There are about 10 events or more for each parameter., zh: 每个参数约有 10 个以上事件。}
 guards: [events_per_parameter, independent_rows, near_copies]
+tested_against: "Public data, by SciPy or statsmodels"
 example: {outcome: response, event: "yes", predictors: [arm, age, site]}
 asked:
   names: >-

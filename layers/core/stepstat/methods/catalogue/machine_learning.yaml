@@ -35,6 +35,7 @@ assumptions:
   - {en: Rows are independent., zh: 各行相互独立。}
 guards: [events_per_parameter, independent_rows, near_copies]
 random: true
+tested_against: "R only: glm on the same folds, and simulated true risks"
 example: {outcome: response, predictors: [arm, age, marker], folds: 3}
 asked:
   names: >-

@@ -19,6 +19,7 @@ assumptions:
   - {en: Each row is a different subject., zh: 每行来自不同的受试者。}
   - {en: A shift describes the groups well only if their distributions have a similar shape., zh: 各组分布形状相近时，位置差才能概括组间差异。}
 guards: [independent_rows]
+tested_against: "Public data, by SciPy or statsmodels"
 example: {outcome: creatinine, group: arm}
 asked:
   names: mann whitney, mann whitney u, u test, wilcoxon mann whitney, u检验, 曼 惠特尼, 曼惠特尼

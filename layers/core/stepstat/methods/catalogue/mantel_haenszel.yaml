@@ -14,6 +14,7 @@ assumptions:
   - {en: Each row is a different participant., zh: 每行为不同的受试者。}
   - {en: The association is about the same in every stratum., zh: 各层的关联强度大致相同。}
 guards: [independent_rows]
+tested_against: "statsmodels"
 example: {outcome: response, group: arm, strata: [site]}
 asked:
   names: mantel haenszel, cochran mantel haenszel, cmh, mh, m h, mh合并, 分层卡方

@@ -14,6 +14,7 @@ options:
   event: {required: true, of: [outcome, paired]}
 assumptions:
   - {en: Pairs are independent of one another., zh: 各对之间相互独立。}
+tested_against: "Public data, by SciPy or statsmodels"
 example:
   stack: {columns: {pain_before: 0, pain_after: 1}, values_to: pain, times_to: visit}
   outcome: pain

@@ -6,6 +6,7 @@ summary:
 roles:
   # Only gaps are read, so a column of any kind will do, even a date or free text.
   variables: {use: id, varies: false}
+tested_against: "pandas"
 example: {variables: [age, creatinine, sex]}
 asked:
   names: >-

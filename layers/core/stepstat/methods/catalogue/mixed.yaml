@@ -27,6 +27,7 @@ assumptions:
   - {en: Random effects and residuals are roughly normal., zh: 随机效应和残差近似正态。}
   - {en: Missed measurements are missing at random., zh: 缺失的测量为随机缺失。}
 guards: [near_copies]
+tested_against: "Public data, by SciPy or statsmodels"
 example:
   stack: {columns: {bp0: 0, bp4: 4, bp8: 8}, values_to: bp, times_to: week}
   outcome: bp

@@ -11,6 +11,7 @@ assumptions:
   - {en: "Rows are independent, and each falls in one level.", zh: 各行相互独立，且只属于一个水平。}
   - {en: The rarest level has about 10 rows or more for each parameter., zh: 例数最少的水平，每个参数约有 10 例以上。}
 guards: [events_per_parameter, independent_rows, near_copies]
+tested_against: "statsmodels"
 example: {outcome: subtype, predictors: [arm, age]}
 asked:
   names: >-

@@ -38,6 +38,7 @@ assumptions:
   - {en: Rows are independent., zh: 各行相互独立。}
 guards: [independent_rows, near_copies]
 random: true
+tested_against: "mice for pooling; statsmodels for complete cases only"
 example: {outcome: response, predictors: [creatinine, arm, site], auxiliary: [age]}
 asked:
   names: multiple imputation, multiply impute, impute, imputation, 多重插补, 多重填补, 插补

@@ -28,6 +28,7 @@ assumptions:
   - {en: Patients are like those that it was developed on., zh: 所用于的患者与建模人群相似。}
 guards: [events_per_parameter, independent_rows, near_copies]
 random: true
+tested_against: "statsmodels"
 example: {outcome: response, predictors: [arm, age, marker]}
 asked:
   names: >-

@@ -32,6 +32,7 @@ assumptions:
   - {en: Each row is a different participant., zh: 每行为不同的受试者。}
   - {en: The margin was fixed before the data were seen., zh: 界值在看到数据之前已确定。}
 guards: [independent_rows]
+tested_against: "statsmodels"
 example: {outcome: response, group: arm, margin: 0.1, direction: higher}
 asked:
   names: >-

@@ -13,6 +13,7 @@ assumptions:
   - {en: Rows are independent., zh: 各行相互独立。}
   - {en: Each odds ratio is the same at every cut of the outcome., zh: 各比值比在结局的每个切点上相同。}
 guards: [independent_rows, near_copies]
+tested_against: "statsmodels"
 example: {outcome: grade, predictors: [arm, age]}
 asked:
   names: >-

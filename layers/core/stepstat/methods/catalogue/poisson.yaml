@@ -20,6 +20,7 @@ assumptions:
   - {en: The log rate is linear in each numeric predictor., zh: 发生率的对数与连续自变量呈线性关系。}
   - {en: "The variance equals the mean, or is corrected where it is larger.", zh: 方差等于均值；若大于均值则予以校正。}
 guards: [events_per_parameter, independent_rows, near_copies]
+tested_against: "Public data, by SciPy or statsmodels"
 example: {outcome: visits, predictors: [arm, age], person_time: followup}
 asked:
   names: poisson, modified poisson, 修正泊松, 改良poisson, 泊松

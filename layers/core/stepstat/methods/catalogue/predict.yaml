@@ -25,6 +25,7 @@ assumptions:
     zh: 该模型已在类似人群中得到验证。
 asked:
   names: apply a saved model, apply the saved model, risks for new patients, 应用已保存的模型, 计算新患者的风险
+tested_against: "SciPy"
 example:
   model:
     family: logistic

@@ -27,6 +27,7 @@ assumptions:
   - {en: Rows are independent., zh: 各行相互独立。}
 guards: [events_per_parameter, independent_rows, near_copies]
 random: true
+tested_against: "statsmodels"
 example: {outcome: response, predictors: [arm, age, bmi], selection: backward}
 asked:
   names: prediction model development, 预测模型的建立

@@ -85,6 +85,7 @@ assumptions:
   - {en: "The expected performance comes from earlier work, not from a model fitted to these data.", zh: 预期性能取自既往研究，而不是本数据拟合的模型。}
   - {en: "Every candidate is counted, whether or not it is kept.", zh: 全部候选变量均已计入，不论最终是否保留。}
 guards: [independent_rows]
+tested_against: "pmsampsize; the formula for the overall risk"
 example: {outcome: response, predictors: [age, site, marker]}
 asked:
   names: >-

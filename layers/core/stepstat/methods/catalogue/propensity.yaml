@@ -37,6 +37,7 @@ assumptions:
   - {en: "Every confounder is included, and was measured before treatment.", zh: 已纳入全部混杂因素，且均在处理前测得。}
   - {en: Each patient could have had either treatment., zh: 每位患者都有可能接受任一种处理。}
 guards: [independent_rows, near_copies]
+tested_against: "statsmodels, for weighting"
 example: {outcome: response, group: arm, predictors: [age, sex, site]}
 asked:
   names: >-

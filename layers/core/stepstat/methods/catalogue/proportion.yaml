@@ -24,6 +24,7 @@ takes: [survey]
 assumptions:
   - {en: Each row is a different participant., zh: 每行为不同的受试者。}
 guards: [independent_rows]
+tested_against: "statsmodels"
 example: {outcome: response, group: site, null_proportion: 0.3}
 asked:
   names: binomial test, exact binomial test, one sample proportion, 二项检验, 单样本率

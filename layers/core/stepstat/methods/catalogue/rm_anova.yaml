@@ -35,6 +35,7 @@ assumptions:
   - {en: The residuals are roughly normal., zh: 残差近似正态。}
   - {en: "Sphericity holds, unless it is corrected for.", zh: 满足球形性（作校正时除外）。}
   - {en: Subjects with a missing measurement are like those without., zh: 有测量缺失的受试者与数据完整者无系统差异。}
+tested_against: "SciPy"
 example:
   stack: {columns: {bp0: 0, bp4: 4, bp8: 8}, values_to: bp, times_to: week}
   outcome: bp

@@ -23,6 +23,7 @@ assumptions:
   - {en: Censoring is unrelated to prognosis., zh: 删失与预后无关。}
   - {en: The horizon was fixed before the data were seen., zh: 截止时点在看到数据之前已确定。}
 guards: [independent_rows]
+tested_against: "statsmodels"
 example: {time: followup, outcome: died, group: arm, time_unit: months, tau: 24}
 asked:
   names: >-

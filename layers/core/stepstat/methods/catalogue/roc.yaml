@@ -17,6 +17,7 @@ assumptions:
   - {en: The direction is fixed before looking at the data., zh: 方向在查看数据之前确定。}
   - {en: The reference standard is correct and does not use the marker., zh: 参考标准准确，且不依赖待评价指标。}
 guards: [independent_rows, near_copies]
+tested_against: "Public data, by SciPy or statsmodels"
 example: {outcome: response, predictors: [marker, second_marker]}
 asked:
   names: >-

@@ -56,6 +56,7 @@ options:
 assumptions:
   - {en: There is one two-sided test for a difference., zh: 只作一次双侧差异性检验。}
   - {en: "Participants, or pairs, are independent.", zh: 各受试者（或各对）相互独立。}
+tested_against: "statsmodels"
 example: {design: two_means, difference: 5, sd: 10, dropout: 0.1}
 asked:
   names: >-

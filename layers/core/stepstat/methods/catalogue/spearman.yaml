@@ -10,6 +10,7 @@ assumptions:
   - {en: Each row is a different participant., zh: 每行为不同的受试者。}
   - {en: The relation does not change direction., zh: 两变量的关系是单调的。}
 guards: [independent_rows]
+tested_against: "Public data, by SciPy or statsmodels"
 example: {variables: [age, creatinine, grade]}
 asked:
   names: spearman, spearman's, rank correlation, spearman's rho, 秩相关, 等级相关, 斯皮尔曼

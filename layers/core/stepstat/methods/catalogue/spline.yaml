@@ -19,6 +19,7 @@ assumptions:
   - {en: Rows are independent., zh: 各行相互独立。}
   - {en: The curve is smooth and has the same shape at all values of the covariates., zh: 曲线光滑，且形状不随协变量变化。}
 guards: [independent_rows, near_copies]
+tested_against: "statsmodels"
 example: {outcome: response, exposure: age, predictors: [arm]}
 asked:
   names: >-

@@ -15,6 +15,7 @@ assumptions:
   - {en: Rows are independent., zh: 各行相互独立。}
   - {en: The logistic model holds in both groups and their covariates overlap., zh: Logistic 模型对两组均成立，且两组的协变量分布有重叠。}
 guards: [events_per_parameter, independent_rows, near_copies]
+tested_against: "statsmodels"
 example: {outcome: response, event: "yes", group: arm, predictors: [age, site]}
 asked:
   names: >-

@@ -17,6 +17,7 @@ assumptions:
   - {en: Rows are independent., zh: 各行相互独立。}
   - {en: Subgroups are defined by what was known before treatment., zh: 亚组按处理前已知的特征划分。}
 guards: [independent_rows, near_copies]
+tested_against: "statsmodels"
 example: {outcome: response, group: arm, subgroups: [sex, site], predictors: [age]}
 asked:
   names: >-

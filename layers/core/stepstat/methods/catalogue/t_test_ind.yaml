@@ -19,6 +19,7 @@ assumptions:
   - {en: Each row is a different subject., zh: 每行来自不同的受试者。}
   - {en: "The outcome is roughly normal in each group, or the groups are large.", zh: 各组结局近似正态，或样本量较大。}
 guards: [independent_rows]
+tested_against: "Public data, by SciPy or statsmodels"
 example: {outcome: bp8, group: arm}
 asked:
   names: t test, ttest, t检验

@@ -12,6 +12,7 @@ assumptions:
   - {en: Each row is a different subject., zh: 每行来自不同的受试者。}
   - {en: "The outcome is roughly normal, or the sample is large.", zh: 结局近似正态，或样本量较大。}
 guards: [independent_rows]
+tested_against: "SciPy"
 example: {outcome: bmi, mu: 25}
 asked:
   names: one sample t test, single sample t test, 单样本t检验

@@ -15,6 +15,7 @@ inputs: [primary]
 assumptions:
   - {en: Subjects are independent of one another., zh: 受试者之间相互独立。}
   - {en: "The differences are roughly normal, or there are many pairs.", zh: 差值近似正态，或样本量较大。}
+tested_against: "Public data, by SciPy or statsmodels"
 example:
   stack: {columns: {bp0: 0, bp8: 8}, values_to: bp, times_to: week}
   outcome: bp

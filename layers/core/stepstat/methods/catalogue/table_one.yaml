@@ -24,6 +24,7 @@ options:
     label: {en: Beside a weighted mean, zh: 加权均值旁给出}
 takes: [survey]
 guards: [independent_rows]
+tested_against: "SciPy"
 example: {variables: [age, sex, creatinine], group: arm}
 asked:
   names: >-

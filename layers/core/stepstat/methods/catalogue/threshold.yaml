@@ -15,6 +15,7 @@ assumptions:
   - {en: Rows are independent., zh: 各行相互独立。}
   - {en: The relation is a straight line on each side of one turning point., zh: 只有一个拐点，其两侧均为直线关系。}
 guards: [independent_rows, near_copies]
+tested_against: "statsmodels"
 example: {outcome: response, exposure: age, predictors: [arm]}
 asked:
   names: >-

@@ -21,6 +21,7 @@ assumptions:
   - {en: "Each marker was measured at the start of follow-up, and is judged alone.", zh: 各指标均在随访开始时测得，并分别单独评价。}
   - {en: A score was not built on these patients., zh: 评分不是由本数据建立的。}
 guards: [independent_rows, near_copies]
+tested_against: "The formula, in NumPy; riskRegression"
 example: {time: followup, outcome: died, predictors: [age], time_unit: months, survival_at: [12, 24]}
 asked:
   names: >-

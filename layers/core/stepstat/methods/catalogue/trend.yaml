@@ -19,6 +19,7 @@ assumptions:
   - {en: Each row is a different participant., zh: 每行为不同的受试者。}
   - {en: The order and the scores were fixed in advance., zh: 顺序和赋分已事先确定。}
 guards: [independent_rows]
+tested_against: "SciPy"
 example: {outcome: response, group: dose}
 asked:
   names: >-

@@ -13,6 +13,7 @@ options:
 assumptions:
   - {en: Rows are independent., zh: 各行相互独立。}
 guards: [independent_rows, near_copies]
+tested_against: "statsmodels"
 example: {outcome: response, predictors: [age, site]}
 asked:
   names: >-

@@ -21,6 +21,7 @@ assumptions:
   - {en: Censoring is unrelated to prognosis., zh: 删失与预后无关。}
 guards: [events_per_parameter, independent_rows, near_copies]
 random: true
+tested_against: "statsmodels for the apparent figures; rms for the corrected ones"
 example: {outcome: response, predictors: [arm, age, marker], validate: {bootstrap: 20}}
 asked:
   # The rules cannot tell which rows are for validation, so these words stop them.

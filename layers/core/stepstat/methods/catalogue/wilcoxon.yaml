@@ -19,6 +19,7 @@ inputs: [primary]
 assumptions:
   - {en: Subjects are independent of one another., zh: 受试者之间相互独立。}
   - {en: The differences are roughly symmetric., zh: 差值的分布大致对称。}
+tested_against: "Public data, by SciPy or statsmodels"
 example:
   stack: {columns: {bp0: 0, bp8: 8}, values_to: bp, times_to: week}
   outcome: bp
