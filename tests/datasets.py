@@ -12,6 +12,7 @@ SOURCES = {
     "gbsg": ("survival", "gbsg"),
     "icu": ("Stat2Data", "ICU"),
     "indo_rct": ("medicaldata", "indo_rct"),
+    "jobs": ("mediation", "jobs"),
     "licorice_gargle": ("medicaldata", "licorice_gargle"),
     "lung": ("survival", "cancer"),
     "mifem": ("DAAG", "mifem"),

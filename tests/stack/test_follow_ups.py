@@ -152,7 +152,7 @@ def test_a_missing_method_is_called_missing(talk):
     assert "does not have this method: Bayesian" in asked.card["question"]["en"]
     form = session.choose(asked, "ST_LOGISTIC").card
     assert (form["kind"], form["spec"]["outcome"]) == ("form", "outcome")
-    assert "暂无此方法" in session.say("什么是中介分析？").text
+    assert "暂无此方法" in session.say("什么是贝叶斯分析？").text
     assert "rx" in session.say("Tell me a joke").text
 
 

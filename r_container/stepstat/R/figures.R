@@ -21,6 +21,7 @@ drawings <- function() {
     means = list(draw = draw_means, looks = setdiff(both, "x_range")),
     nomogram = list(draw = draw_nomogram),
     overlap = list(draw = draw_overlap, looks = c(x, "y_title")),
+    paths = list(draw = draw_paths),
     patterns = list(draw = draw_patterns, looks = c("x_title", "colours")),
     penalty_path = list(draw = draw_penalty_path, looks = both),
     penalty_tuning = list(draw = draw_penalty_tuning, looks = both),
@@ -28,6 +29,7 @@ drawings <- function() {
     ranges = list(draw = draw_ranges, looks = x),
     residuals = list(draw = draw_residuals, looks = c("y_title", "y_range", "colours")),
     scatter = list(draw = draw_scatter, looks = both),
+    series = list(draw = draw_series, looks = setdiff(both, "x_range")),
     square = list(draw = draw_square, looks = both),
     stacked = list(draw = draw_stacked, looks = x)
   )

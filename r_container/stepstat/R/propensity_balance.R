@@ -1,6 +1,21 @@
 # Whether matching or weighting on a propensity score made two groups comparable.
 # A `sample` has the `rows`, and for each row `treated`, its `score` and its `weight`.
 
+#' The model of the treatment. `...` go to model_spec().
+propensity_model <- function(rows, predictors, group, levels, ...) {
+  model <- fitted_model(rows, predictors, model_spec(group, levels[1], ...))
+  separated <- unique(model$frame$terms$variable[model$fit$separated])
+  if (length(separated) || !model$fit$converged) {
+    columns <- if (length(separated)) separated else predictors
+    model$editable <- c("predictors", "derived", "reference")
+    remedies <- c(merge_remedies(model, separated), list(leaving_out(model, separated)))
+    refuse("propensity.no_positivity", columns = listing(noun_of(columns)), .remedies = remedies)
+  }
+  # Rounding keeps rows with the same confounders tied.
+  model$fit$fitted <- pmin(signif(model$fit$fitted, 12), 1 - 1e-12)
+  model
+}
+
 #' The remedy of weighting instead of matching, for the same `estimand`, or the reverse.
 other_approach <- function(approach, estimand = NULL) {
   if (approach == "weighting") {
@@ -106,7 +121,8 @@ balance_cells <- function(values, weights, name, suffix) {
 }
 
 #' Shows the scores of both groups, and returns the sentence on their common range.
-report_overlap <- function(sample, arms, stage, estimand, describe) {
+report_overlap <- function(sample, arms, stage, estimand, describe,
+                           matching = other_approach("weighting")) {
   ranges <- vapply(split(sample$score, sample$treated), range, c(0, 0))
   outside <- sample$score < max(ranges[1, ]) | sample$score > min(ranges[2, ])
   counts <- fact(
@@ -116,7 +132,7 @@ report_overlap <- function(sample, arms, stage, estimand, describe) {
   statement <- describe("overlap", outside = counts[1], others = counts[2])
   target <- sample$treated | estimand == "ATE"
   if (mean(outside[target]) > 0.1) {
-    remedies <- list(if (stage == "weighting") other_approach(stage))
+    remedies <- list(if (stage == "weighting") matching)
     add_finding("propensity.poor_overlap", statement = statement, .remedies = remedies)
   }
   overlap_figure(sample, arms, stage)
@@ -124,7 +140,7 @@ report_overlap <- function(sample, arms, stage, estimand, describe) {
 }
 
 #' The sentence on the effective sample sizes and the largest weight.
-check_propensity_weights <- function(sample, describe) {
+check_propensity_weights <- function(sample, describe, matching = other_approach("weighting")) {
   weights <- rev(split(sample$weight, sample$treated))
   effective <- vapply(weights, function(own) sum(own)^2 / sum(own^2), 0)
   largest <- max(vapply(weights, function(own) max(own) / mean(own), 0))
@@ -135,7 +151,6 @@ check_propensity_weights <- function(sample, describe) {
     largest = fact("largest_relative_weight", largest, digits = 1)
   )
   if (largest > 10 || any(effective < lengths(weights) / 3)) {
-    matching <- other_approach("weighting")
     add_finding("propensity.extreme_weights", statement = statement, .remedies = list(matching))
   }
   statement

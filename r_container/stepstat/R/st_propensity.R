@@ -75,20 +75,6 @@ propensity_order <- function(rows, columns) {
   rows[sorted[sample.int(nrow(rows))], , drop = FALSE]
 }
 
-propensity_model <- function(rows, predictors, group, levels) {
-  model <- fitted_model(rows, predictors, model_spec(group, levels[1]))
-  separated <- unique(model$frame$terms$variable[model$fit$separated])
-  if (length(separated) || !model$fit$converged) {
-    columns <- if (length(separated)) separated else predictors
-    model$editable <- c("predictors", "derived", "reference")
-    remedies <- c(merge_remedies(model, separated), list(leaving_out(model, separated)))
-    refuse("propensity.no_positivity", columns = listing(noun_of(columns)), .remedies = remedies)
-  }
-  # Rounding keeps rows with the same confounders tied.
-  model$fit$fitted <- pmin(signif(model$fit$fitted, 12), 1 - 1e-12)
-  model
-}
-
 #' Each row's `weight`, which is zero where it is unmatched, and its matched `set`.
 propensity_matches <- function(sample, caliper, ratio) {
   if (sd(qlogis(sample$score)) < 1e-8) refuse("propensity.constant_score")

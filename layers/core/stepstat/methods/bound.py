@@ -126,6 +126,8 @@ class Bound:
             role = role.parts[self._parts(key, name)[0]]
         if role.if_binary:
             return "measurement"
+        if role.long:
+            return "term"
         if role.use in ("number", "category", "id"):
             return role.use
         if name in self.spec.categorical or name in self.spec.reference:

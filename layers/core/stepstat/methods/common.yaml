@@ -74,6 +74,13 @@ roles:
     words: >-
       follow up, followup, follow up time, time, survival time, time variable, followed for,
       随访, 随访时间, 生存时间, 时间, 生存期, 时间变量
+  period:
+    use: category
+    long: true
+    label: {en: Period, zh: 时期}
+    help:
+      en: The year, month or date of each row, or its place before or after the intervention.
+      zh: 每行所属的年份、月份、日期，或处于干预前还是干预后。
   person_time:
     use: number
     required: false
@@ -293,6 +300,11 @@ options:
     of: [group]
     contrast: true
     label: {en: "Levels to compare, in order", zh: 要比较的水平（按顺序）}
+  first_period:
+    type: level
+    of: [period]
+    required: true
+    label: {en: First period after the intervention, zh: 干预后的第一个时期}
   time_unit:
     type: choice
     of: [time]

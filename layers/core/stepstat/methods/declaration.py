@@ -58,6 +58,8 @@ class Role(Key):
     most: int | None = None
     varies: bool = True
     """A column with one value is refused."""
+    long: bool = Field(default=False, exclude=True)
+    """A category that may have hundreds of levels, as the months of a series do."""
     reference: bool = False
     """The spec's `reference` applies to it."""
     within: str | None = None

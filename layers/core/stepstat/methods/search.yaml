@@ -2,9 +2,6 @@
 - name: {en: "Forward, two-way stepwise and best-subset selection", zh: 向前法、双向逐步回归和最优子集法}
   words: stepwise, forward selection, best subset, 逐步回归, 逐步法, 向前法
   nearest: [ST_PREDICTION_MODEL, ST_LASSO, FLOW_RISK_FACTORS]
-- name: {en: Mediation analysis, zh: 中介分析}
-  words: mediation, mediate, mediated, mediator, indirect effect, sobel, 中介, 间接效应
-  nearest: [ST_LINEAR, ST_LOGISTIC]
 - name: {en: Meta-analysis, zh: Meta 分析}
   words: meta analysis, meta analyse, meta regression, funnel plot, meta分析, 荟萃分析, 漏斗图
   nearest: [ST_MANTEL_HAENSZEL, ST_SUBGROUP]
@@ -41,12 +38,12 @@
 - name: {en: Zero-inflated model, zh: 零膨胀模型}
   words: zero inflated, hurdle model, 零膨胀
   nearest: [ST_POISSON]
-- name: {en: Time series analysis, zh: 时间序列分析}
-  words: time series, arima, joinpoint, 时间序列
-  nearest: [ST_POISSON, ST_TREND, ST_THRESHOLD]
-- name: {en: Instrumental variable analysis, zh: 工具变量分析}
-  words: instrumental variable, mendelian randomisation, 工具变量, 孟德尔随机化
-  nearest: [ST_PROPENSITY, ST_STANDARDISED_RISK]
+- name: {en: Time series forecasting, zh: 时间序列预测}
+  words: time series forecast, arima, joinpoint, 时间序列预测
+  nearest: [ST_INTERRUPTED_TIME_SERIES, ST_POISSON, ST_TREND, ST_THRESHOLD]
+- name: {en: Mendelian randomisation from summary statistics, zh: 基于汇总数据的孟德尔随机化}
+  words: two sample mendelian, mr egger, 两样本孟德尔, 双样本孟德尔
+  nearest: [ST_INSTRUMENTAL_VARIABLE]
 - name: {en: Permutation test, zh: 置换检验}
   words: permutation, 置换检验
   nearest: [ST_MANN_WHITNEY, ST_FISHER]
