@@ -20,11 +20,11 @@ least_squares_model <- function(rows, predictors, spec, ...) {
   fitted_model(rows, predictors, model_spec(spec$outcome, ...))
 }
 
-difference_scale <- function(spec) {
+causal_scale <- function(spec) {
   say(if (is.null(spec$event)) "causal.scale_mean" else "causal.scale_risk")
 }
 
-difference_heading <- function(spec) {
+causal_heading <- function(spec) {
   say(if (is.null(spec$event)) "causal.heading_mean" else "causal.heading_risk")
 }
 
@@ -36,7 +36,8 @@ cite_differences <- function(names, estimates, spec, of = NULL) {
   } else {
     interval(names, estimates$coef, estimates$low, estimates$high, "percent", of)
   }
-  with_p_values(revised(shown, cell = unsigned(shown$cell)), key(paste0(names, "_p"), of), estimates$p)
+  shown$cell <- unsigned(shown$cell)
+  with_p_values(shown, key(paste0(names, "_p"), of), estimates$p)
 }
 
 with_p_values <- function(shown, names, p) {

@@ -1,21 +1,23 @@
 # The periods of a series before and after an intervention, which arrive as a category's levels.
 
 #' Each row's time since the period `start`: in the column's own numbers, in months or days where
-#' it holds dates, and otherwise in its levels. Of two levels, the other one is before.
+#' it holds dates, and otherwise in its levels. Of two names or codes, the other one is before.
 period_times <- function(rows, period, start) {
   codes <- levels(rows[[period]])
   if (!start %in% codes) refuse("causal.start_absent", start = level_label(period, start))
   numbers <- suppressWarnings(as.numeric(codes))
   dates <- as.Date(sub("^(\\d{4}-\\d{2})$", "\\1-01", codes), "%Y-%m-%d")
   declared <- vapply(column_info(period)$levels, `[[`, "", "code")
-  times <- if (length(declared) == 2) {
+  is_calendar <- !anyNA(dates) || isTRUE(all(numbers > 1000))
+  times <- if (length(declared) == 2 && !is_calendar) {
     as.numeric(codes == start)
   } else if (!anyNA(numbers)) {
     numbers
   } else if (!anyNA(dates)) {
     months <- 12 * as.POSIXlt(dates)$year + as.POSIXlt(dates)$mon
     # Dates four weeks apart are not months.
-    if (anyDuplicated(months) || all(diff(as.numeric(dates)) %% 28 == 0)) as.numeric(dates) else months
+    days <- as.numeric(dates)
+    if (anyDuplicated(months) || all(diff(days) %% 28 == 0)) days else months
   } else if (is_ordered(period)) {
     match(codes, declared)
   } else {

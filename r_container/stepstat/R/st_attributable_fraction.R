@@ -14,11 +14,15 @@ st_attributable_fraction <- function(data, outcome, event, exposure, sampling, p
   )
   report_method(model, own = exposure)
   add_method(paste0("attributable_fraction.method_", c(sampling, "interval")))
-  describe <- model_words(model, "attributable_fraction", unexposed = level_phrase(exposure, unexposed))
+  describe <- model_words(
+    model, "attributable_fraction", unexposed = level_phrase(exposure, unexposed)
+  )
   call_behind(record_model(model))
   names <- c("paf", "exposed_fraction")
   # The fraction is one minus the ratio, so the limits change places.
-  shown <- interval(names, -expm1(fractions$coef), -expm1(fractions$high), -expm1(fractions$low), "percent")
+  shown <- interval(
+    names, -expm1(fractions$coef), -expm1(fractions$high), -expm1(fractions$low), "percent"
+  )
   shown$p_cell <- c("", "")
   labels <- vapply(names, describe, "")
   add_contrasts(model, names, shown, labels, columns[-1], role = c("main", "secondary"))

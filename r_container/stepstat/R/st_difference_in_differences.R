@@ -35,14 +35,16 @@ st_difference_in_differences <- function(data, outcome, group, levels, period, f
   name <- if (is.null(event)) "mean_diff" else "rd"
   shown <- from_model(model, cite_differences(name, model$fit$estimates[1, ], spec))
   add_contrasts(list(spec = spec), "difference_in_differences", shown, describe("row"), predictors)
-  add_text(role = "result", describe("result", scale = difference_scale(spec), value = shown$phrase))
+  add_text(role = "result", describe("result", scale = causal_scale(spec), value = shown$phrase))
   did_table(model, spec, treated, times >= 0, levels, shown, predictors, describe)
   did_figure(model, spec, treated, times, period, levels, describe)
   add_text(did_trends(fit, rows[[period]], times, treated, period, spec, describe), "check")
   if (!is.null(cluster)) {
     count <- min(tapply(rows[[cluster]], treated, function(ids) length(unique(ids))))
     if (count < 5) {
-      add_finding("difference_in_differences.few_clusters", count = fact("fewest_clusters", count, "count"))
+      add_finding(
+        "difference_in_differences.few_clusters", count = fact("fewest_clusters", count, "count")
+      )
     }
   } else if (length(unique(times)) > 2) {
     add_finding("difference_in_differences.no_clusters")
@@ -57,7 +59,9 @@ did_table <- function(model, spec, treated, after, levels, shown, predictors, de
   of <- paste0(levels, "|", rep(c("before", "after"), each = 2))
   binary <- !is.null(spec$event)
   cited <- function(name, values) {
-    unsigned(fact(name, values, if (binary) "percent" else "number", if (!binary) summary_digits(y)))
+    unsigned(
+      fact(name, values, if (binary) "percent" else "number", if (!binary) summary_digits(y))
+    )
   }
   sizes <- c(table(cells))
   summaries <- say(
@@ -100,13 +104,14 @@ did_trends <- function(fit, periods, times, treated, period, spec, describe) {
   at <- setdiff(sort(unique(times)), max(times[times < 0]))
   codes <- as.character(periods[match(at, times)])
   feasible <- length(at) %in% 2:40 && all(table(treated, times) > 1)
-  model <- if (feasible) or_refusal(fit(setNames(lapply(at, `==`, times), paste0("treated_", codes))))
+  switches <- setNames(lapply(at, `==`, times), paste0("treated_", codes))
+  model <- if (feasible) or_refusal(fit(switches))
   p <- NA
   if (feasible && !is_refusal(model) && !anyNA(model$fit$estimates[seq_along(at), ])) {
     estimates <- model$fit$estimates[seq_along(at), ]
     shown <- from_model(model, cite_differences("period_effect", estimates, spec, codes))
     add_table(
-      describe("periods"), c(heading_of(period), difference_heading(spec), say("common.p")),
+      describe("periods"), c(heading_of(period), causal_heading(spec), say("common.p")),
       cbind(level_label(period, codes), shown$cell, shown$p_cell), describe("periods_note"),
       name = "periods"
     )

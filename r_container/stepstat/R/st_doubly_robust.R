@@ -26,8 +26,8 @@ st_doubly_robust <- function(data, outcome, group, levels, predictors, event = N
     list(spec = spec), "doubly_robust",
     contrast = versus_label(group, levels)
   )
-  doubly_robust_report(arms, list(spec = spec, rows = rows, response = response), named,
-                       predictors, describe, e_value)
+  model <- list(spec = spec, rows = rows, response = response)
+  doubly_robust_report(arms, model, named, predictors, describe, e_value)
   labels <- group_labels(group, levels)
   words <- model_words(list(spec = spec), "propensity")
   matching <- remedy(say("remedies.matching"), list(method = "ST_PROPENSITY", splines = NULL))
@@ -57,7 +57,8 @@ doubly_robust_mean <- function(own, chance, name, design, y, binary) {
     design[own, ], y[own],
     family = family, control = list(epsilon = 1e-11, maxit = 50)
   ))
-  if (!has_variation(y[own]) || fit$rank < ncol(design) || fit$deviance < 1e-6 * fit$null.deviance) {
+  is_perfect <- fit$deviance < 1e-6 * fit$null.deviance
+  if (!has_variation(y[own]) || fit$rank < ncol(design) || is_perfect) {
     refuse("doubly_robust.no_group_model", group = name)
   }
   linear <- drop(design %*% fit$coefficients)
@@ -113,7 +114,10 @@ doubly_robust_report <- function(arms, model, named, predictors, describe, e_val
   labels <- describe(if (binary) "risk" else "mean", group = group_name(named$group, named$levels))
   add_table(
     describe("table"),
-    c(say("propensity.quantity"), count_heading(model$response), say("causal.estimate"), say("common.p")),
+    c(
+      say("propensity.quantity"), count_heading(model$response), say("causal.estimate"),
+      say("common.p")
+    ),
     rbind(
       cbind(labels, counts, unsigned(each$cell), ""),
       cbind(vapply(measures, describe, ""), "", unsigned(cited$cell), cited$p_cell)

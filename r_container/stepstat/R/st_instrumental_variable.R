@@ -12,9 +12,10 @@ st_instrumental_variable <- function(data, outcome, exposure, instruments, predi
   design <- design_matrix(model$frame)
   is_instrument <- model$frame$terms$variable %in% instruments
   sample <- list(
-    y = model$response$y, x = design[, 1], z = design[, is_instrument, drop = FALSE], ids = ids,
+    y = model$response$y, x = design[, 1], z = design[, is_instrument, drop = FALSE],
     w = cbind(1, design[, -c(1, which(is_instrument)), drop = FALSE])
   )
+  sample$ids <- ids
   if (abs(anova(lm(x ~ 0 + w, sample), lm(x ~ 0 + z + w, sample))[2, "F"]) < 1e-8) {
     refuse("instrumental_variable.unrelated")
   }
@@ -41,9 +42,9 @@ st_instrumental_variable <- function(data, outcome, exposure, instruments, predi
   plain <- cite_differences("ordinary", reported(lm(y ~ 0 + x + w, sample), 1), spec)
   about <- list(spec = spec, rows = rows)
   add_contrasts(about, "instrumented_effect", shown, describe("contrast"), covariates)
-  add_text(role = "result", describe("result", scale = difference_scale(spec), value = shown$phrase))
+  add_text(role = "result", describe("result", scale = causal_scale(spec), value = shown$phrase))
   add_table(
-    describe("table"), c(describe("estimator"), difference_heading(spec), say("common.p")),
+    describe("table"), c(describe("estimator"), causal_heading(spec), say("common.p")),
     cbind(
       c(describe("row"), describe("row_ordinary")), c(shown$cell, plain$cell),
       c(shown$p_cell, plain$p_cell)

@@ -4,7 +4,8 @@ st_interrupted_time_series <- function(data, outcome, period, first_period, pers
                                        distribution = NULL, season = NULL, lag = NULL) {
   counted <- identical(distribution, "poisson") || !is.null(person_time)
   spec <- model_spec(outcome, person_time = person_time, measure = if (counted) "irr")
-  rows <- model_rows(data, spec, period, least = 10)
+  rows <- analysis_rows(data, c(spec$columns, period), least = 10, unit = "rows")
+  rows_behind(nrow(rows))
   if (anyDuplicated(rows[[period]])) {
     refuse("interrupted_time_series.repeated_periods", column = noun_of(period))
   }
@@ -14,12 +15,15 @@ st_interrupted_time_series <- function(data, outcome, period, first_period, pers
   model <- its_fit(series, response, counted, lag)
   add_method("interrupted_time_series.method")
   add_method(paste0("interrupted_time_series.method_", model$variant))
-  if (!is.null(lag)) add_method("interrupted_time_series.method_lag", lag = fact("lag", lag, "count"))
+  if (!is.null(lag)) {
+    add_method("interrupted_time_series.method_lag", lag = fact("lag", lag, "count"))
+  }
   if (!is.null(person_time)) model_method("offset")
   if (!is.null(season)) {
     add_method(
       "interrupted_time_series.method_season",
-      season = fact("season", season, "count"), count = fact("seasonal_terms", ncol(series) - 3, "count")
+      season = fact("season", season, "count"),
+      count = fact("seasonal_terms", ncol(series) - 3, "count")
     )
   }
   sizes <- c(sum(series$after == 0), sum(series$after))
@@ -46,15 +50,21 @@ its_series <- function(times, season, period, lag) {
   time <- round(time)
   if (min(sum(time < 0), sum(time >= 0)) < 4) refuse("interrupted_time_series.few_periods")
   if (isTRUE(lag > 0) && (any(diff(time) > 1) || lag > length(time) / 3)) {
-    refuse("interrupted_time_series.no_lag", .remedies = list(its_edit("no_newey_west", lag = NULL)))
+    refuse(
+      "interrupted_time_series.no_lag", .remedies = list(its_edit("no_newey_west", lag = NULL))
+    )
   }
   series <- data.frame(time, after = as.numeric(time >= 0), time_after = pmax(time, 0))
   if (!is.null(season)) {
     if (length(time) < max(2 * season, 16)) {
-      refuse("interrupted_time_series.few_cycles", .remedies = list(its_edit("no_season", season = NULL)))
+      refuse(
+        "interrupted_time_series.few_cycles", .remedies = list(its_edit("no_season", season = NULL))
+      )
     }
     angle <- 2 * pi * time / season
-    waves <- data.frame(cos1 = cos(angle), sin1 = sin(angle), cos2 = cos(2 * angle), sin2 = sin(2 * angle))
+    waves <- data.frame(
+      cos1 = cos(angle), sin1 = sin(angle), cos2 = cos(2 * angle), sin2 = sin(2 * angle)
+    )
     series <- cbind(series, waves[seq_len(min(4, season - 1))])
   }
   series
@@ -68,7 +78,9 @@ its_fit <- function(series, response, counted, lag) {
   terms <- c(names(series), if (counted) "offset(log(population))")
   formula <- str2lang(paste("y ~", paste(terms, collapse = " + ")))
   rows <- cbind(series, y = response$y, population = response$person_time %||% 1)
-  if (counted && any(tapply(rows$y > 0, rows$after, sum) < 3)) refuse("interrupted_time_series.no_fit")
+  if (counted && any(tapply(rows$y > 0, rows$after, sum) < 3)) {
+    refuse("interrupted_time_series.no_fit")
+  }
   attempt <- function(code) {
     fit <- value_or_na(code)
     if (!is.list(fit)) refuse("interrupted_time_series.no_fit")
@@ -79,9 +91,8 @@ its_fit <- function(series, response, counted, lag) {
   } else {
     called(lm(.(formula), rows))
   })
-  if (anyNA(coef(fit)) || deviance(fit) < 1e-10 * if (counted) 1 else sum((rows$y - mean(rows$y))^2)) {
-    refuse("models.perfect_fit")
-  }
+  total <- if (counted) 1 else sum((rows$y - mean(rows$y))^2)
+  if (anyNA(coef(fit)) || deviance(fit) < 1e-10 * total) refuse("models.perfect_fit")
   model <- list(df = fit$df.residual, variant = if (counted) "poisson" else "least_squares")
   if (!counted && is.null(lag)) {
     uses("nlme")
@@ -108,7 +119,9 @@ its_report <- function(model, series, spec, counted, describe) {
   )
   names <- rownames(weights)
   weights <- unname(weights %*% diag(length(model$coef))[2:4, ])
-  estimates <- wald_estimates(drop(weights %*% model$coef), standard_errors(weights, model$vcov), model$df)
+  estimates <- wald_estimates(
+    drop(weights %*% model$coef), standard_errors(weights, model$vcov), model$df
+  )
   shown <- with_p_values(
     column_interval(names, estimates, counted, NULL), paste0(names, "_p"), estimates$p
   )

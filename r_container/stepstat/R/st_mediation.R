@@ -28,7 +28,7 @@ st_mediation <- function(data, outcome, exposure, mediator, predictors = NULL, e
   }
   describe <- model_words(
     model, "mediation",
-    mediator = noun_of(mediator), term = model$frame$terms$phrase[1], first = family_phrase(first$spec)
+    mediator = noun_of(mediator), term = model$frame$terms$phrase[1]
   )
   add_method("mediation.method", first = family_phrase(first$spec), second = family_phrase(spec))
   add_method(paste0("mediation.method_", c(
@@ -143,8 +143,8 @@ mediation_report <- function(model, effects, describe) {
   share <- effects[4, ]
   is_share <- isTRUE(share$coef >= 0 && share$coef <= 1)
   is_clear <- three$low[3] * three$high[3] > 0
+  part <- fact("proportion_mediated", share$coef, "percent")
   if (is_share) {
-    part <- fact("proportion_mediated", share$coef, "percent")
     part <- if (is_clear && !is.na(share$low)) {
       interval("proportion_mediated", share$coef, share$low, share$high, "percent")
     } else {
@@ -158,14 +158,14 @@ mediation_report <- function(model, effects, describe) {
   add_text(role = "result", sentences(
     describe(
       "result",
-      scale = difference_scale(spec), indirect = shown$phrase[1], direct = shown$phrase[2],
+      scale = causal_scale(spec), indirect = shown$phrase[1], direct = shown$phrase[2],
       total = shown$phrase[3]
     ),
     if (is_share && is_clear) describe("result_share", share = part$phrase)
   ))
   kept <- seq_len(2 + any(nzchar(shown$p_cell)))
   add_table(
-    describe("table"), c(say("causal.effect"), difference_heading(spec), say("common.p"))[kept],
+    describe("table"), c(say("causal.effect"), causal_heading(spec), say("common.p"))[kept],
     cells[, kept], causal_note(model, names(model$coding)[-(1:2)], describe("note")),
     name = "effects", place = "main"
   )
@@ -188,7 +188,7 @@ mediation_paths <- function(first, model, shown, interacting, describe) {
     ),
     middle = describe("arrow_indirect", value = shown$cell[1])
   )
-  note <- describe("figure_note", scale = difference_scale(model$spec))
+  note <- describe("figure_note", scale = causal_scale(model$spec))
   add_figure("paths", "paths", data, describe("table"), note, place = "main")
 }
 

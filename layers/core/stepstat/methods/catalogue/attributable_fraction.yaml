@@ -29,7 +29,7 @@ assumptions:
   - {en: "The sample, or its cases, represents the population. In a case-control study the disease is rare.", zh: 样本（或其中的病例）能代表目标人群；病例对照研究还要求疾病罕见。}
 guards: [events_per_parameter, independent_rows, near_copies]
 example: {outcome: response, exposure: arm, predictors: [age], sampling: cohort}
-tested_against: Levin's and Miettinen's formulas; statsmodels GLM, in NumPy
+tested_against: "statsmodels GLM with the formula, in NumPy; Levin’s formula"
 asked:
   names: >-
     attributable fraction, population attributable risk, attributable risk percent, paf, 归因分值, 归因分数,

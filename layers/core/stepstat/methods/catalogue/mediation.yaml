@@ -34,7 +34,7 @@ options:
     default: 1000
     at_least: 100
     at_most: 10000
-    needs: [ci=bootstrap]
+    excludes: [ci=sobel]
     label: {en: Bootstrap resamples, zh: Bootstrap 重抽样次数}
   interacting:
     type: boolean
