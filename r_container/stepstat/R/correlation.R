@@ -1,6 +1,6 @@
 # The report of Pearson's or Spearman's correlation, for two variables or for a matrix.
 
-correlation_symbols <- c(pearson = "r", spearman = "rho")
+correlation_symbols <- c(pearson = "r", spearman = "rho", kendall = "tau")
 
 #' `method` is "pearson" or "spearman". `primary` is what the other of the two returned.
 report_correlation <- function(data, variables, method, primary) {
@@ -48,7 +48,7 @@ spearman_exact_p <- function(x, y) {
   }
 }
 
-#' Spearman's correlation also takes a category, if its order is declared or its codes are numbers.
+#' A rank correlation also takes a category, if its order is declared or its codes are numbers.
 correlation_values <- function(data, name, method) {
   values <- data[[name]]
   if (is.numeric(values)) {
@@ -72,6 +72,9 @@ correlation_varies <- function(values) {
 
 #' Of the two columns of `rows`.
 correlation_fit <- function(rows, method) {
+  if (method == "kendall") {
+    return(kendall_fit(rows))
+  }
   n <- nrow(rows)
   columns <- setNames(names(rows), c("x", "y"))
   x <- rows[[1]]
@@ -140,4 +143,39 @@ correlation_curvature <- function(x, y, method, variables) {
     numeric <- !"category" %in% unlist(lapply(variables, function(name) column_info(name)$kind))
     add_finding("correlation.curved", p = shown, .remedies = list(if (numeric) spline))
   }
+}
+
+#' Tau-b, in the shape of correlation_fit(). Its statistic is z, and NA where P is `exact`.
+kendall_fit <- function(rows) {
+  n <- nrow(rows)
+  x <- merge_near_ties(rows[[1]])
+  y <- merge_near_ties(rows[[2]])
+  exact <- n < 50 && !anyDuplicated(x) && !anyDuplicated(y)
+  test <- called(
+    cor.test(x, y, method = "kendall", exact = .(exact)), setNames(names(rows), c("x", "y"))
+  )
+  tau <- unname(test$estimate)
+  limits <- rep(tau, 3)
+  if (abs(tau) < 1 - 1e-10) {
+    # Fieller's variance is too small with many ties, and the large-sample one with few rows.
+    variance <- max(0.437 / (n - 4), kendall_variance(x, y, tau) / (1 - tau^2)^2)
+    limits <- tanh(wald_limits(atanh(tau), variance))
+  }
+  data.frame(
+    n = n, r = tau, low = limits[2], high = limits[3],
+    t = if (exact) NA else unname(test$statistic), p = min(1, test$p.value),
+    call = attr(test, "call_number")
+  )
+}
+
+#' The large-sample variance, from each row's influence.
+kendall_variance <- function(x, y, tau) {
+  agreeing <- vapply(seq_along(x), function(i) sum(sign(x - x[i]) * sign(y - y[i])), 0)
+  untied <- function(values) {
+    first <- match(values, values)
+    as.numeric(length(values) - tabulate(first)[first])
+  }
+  a <- untied(x)
+  b <- untied(y)
+  sum((2 * agreeing / sqrt(sum(a) * sum(b)) - tau * (a / sum(a) + b / sum(b)))^2)
 }

@@ -17,6 +17,7 @@ drawings <- function() {
     flow = list(draw = draw_flow),
     forest = list(draw = draw_forest, looks = c(x, "favours")),
     histograms = list(draw = draw_histograms, looks = c("y_title", "colours")),
+    identity = list(draw = draw_identity, looks = both),
     margin = list(draw = draw_margin, looks = x),
     means = list(draw = draw_means, looks = setdiff(both, "x_range")),
     nomogram = list(draw = draw_nomogram),

@@ -9,6 +9,16 @@ repeated_measurements <- function(data, columns) {
   list(values = as.matrix(rows$values), labels = rows$labels, unit = common_unit(columns))
 }
 
+#' As repeated_measurements(), for two methods that must each vary.
+compared_methods <- function(data, columns, least = 5) {
+  measured <- repeated_measurements(data, columns)
+  count <- nrow(measured$values)
+  if (count < least) refuse("measurements.too_few_pairs", least = least, count = count)
+  flat <- !apply(measured$values, 2, really_varies)
+  if (any(flat)) refuse("measurements.constant", columns = listing(noun_of(columns[flat])))
+  measured
+}
+
 #' The sentence on whether the size of each subject's `error` depends on their `level`.
 check_constant_error <- function(error, level) {
   error <- merge_near_ties(error, abs(level) + error)

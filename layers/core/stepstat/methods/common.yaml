@@ -51,6 +51,33 @@ roles:
     most: 2
     varies: false
     label: {en: "Paired columns (first minus second)", zh: "配对的两列（前者减后者）"}
+  items:
+    use: number
+    many: true
+    least: 3
+    most: 100
+    required_unless: [subscales]
+    label: {en: Items, zh: 量表条目}
+  subscales:
+    use: number
+    shape: lists
+    most: 12
+    required: false
+    within: variables
+    label: {en: Subscales, zh: 分量表（维度）}
+    item: {en: "Subscale {number}", zh: "分量表 {number}"}
+    help: {en: The items of each subscale., zh: 各分量表包含的条目。}
+    told: {en: "Subscale {name}: {value}.", zh: "分量表 {name}：{value}。"}
+  reverse:
+    use: number
+    many: true
+    required: false
+    within: variables
+    label: {en: Items to reverse, zh: 反向计分的条目}
+    help:
+      en: Items that are worded the other way round, and are not yet reversed in the file.
+      zh: 表述方向相反、且在文件中尚未反向计分的条目。
+    words: reverse scored, reverse coded, reverse scoring, 反向计分
   subgroups:
     use: category
     many: true
@@ -294,6 +321,39 @@ options:
     of: [time]
     section: *more
     label: {en: Handling of tied times, zh: 结的处理方法}
+  scored:
+    type: parts
+    increasing: true
+    label: {en: Range of each item's answers, zh: 条目的计分范围}
+    help:
+      en: Such as 1 to 5. A value outside it is refused. Left out, items are reversed within the range seen.
+      zh: 如 1～5，出现范围以外的值时将停止分析。不填则按数据中的实际范围反向计分。
+    parts:
+      from: {type: number, required: true, label: {en: Lowest, zh: 最低分}}
+      to: {type: number, required: true, label: {en: Highest, zh: 最高分}}
+  retain:
+    type: choice
+    choices: [parallel, kaiser]
+    default: parallel
+    choice_labels:
+      parallel: {en: parallel analysis, zh: 平行分析}
+      kaiser: {en: eigenvalues above 1, zh: 特征值大于 1}
+    excludes: [factors, components]
+    label: {en: How to choose their number, zh: 确定个数的方法}
+    said:
+      - {key: retain, value: parallel, words: "parallel analysis, 平行分析"}
+      - {key: retain, value: kaiser, words: "kaiser criterion, kaiser's criterion, kaiser rule, kaiser准则"}
+  rotation:
+    type: choice
+    choices: [none, varimax, oblimin]
+    choice_labels:
+      none: {en: no rotation, zh: 不旋转}
+      varimax: {en: varimax (uncorrelated), zh: 最大方差法（正交）}
+      oblimin: {en: direct oblimin (correlated), zh: 直接斜交法}
+    label: {en: Rotation, zh: 旋转方法}
+    said:
+      - {key: rotation, value: varimax, words: "varimax, varimax rotation, 最大方差法, 最大方差旋转, 正交旋转"}
+      - {key: rotation, value: oblimin, words: "oblimin, oblimin rotation, oblique rotation, 斜交旋转, 直接斜交法"}
   event: {type: event, of: [outcome], label: {en: Event level, zh: 事件水平}}
   levels:
     type: levels

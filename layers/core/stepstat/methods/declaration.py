@@ -225,5 +225,7 @@ class FlowStep(Strict):
 
 class Flow(Phrased):
     steps: list[FlowStep]
+    headed_by_name: bool = Field(default=False, exclude=True)
+    """It is about no one outcome, so its own name heads its results in a manuscript."""
     edited_whole: bool = False
     """Its steps are all about one model, so a step's remedy edits the flow and not that step."""

@@ -17,15 +17,12 @@
 - name: {en: Bayesian analysis, zh: 贝叶斯分析}
   words: bayesian, bayes factor, credible interval, 贝叶斯
   nearest: [ST_LOGISTIC, ST_LINEAR]
-- name: {en: "Principal component, factor and cluster analysis", zh: 主成分、因子和聚类分析}
-  words: principal component, exploratory factor analysis, confirmatory factor analysis, cluster analysis, k means, latent class, 主成分, 探索性因子分析, 验证性因子分析, 聚类分析, 潜类别, 潜在类别
-  nearest: [FLOW_CORRELATION, ST_DESCRIBE]
+- name: {en: Latent class analysis, zh: 潜在类别分析}
+  words: latent class, latent profile, 潜类别, 潜在类别, 潜在剖面
+  nearest: [ST_CLUSTERING]
 - name: {en: Structural equation model, zh: 结构方程模型}
   words: structural equation, path analysis, 结构方程, 路径分析
   nearest: [ST_LINEAR, FLOW_CORRELATION]
-- name: {en: Cronbach's alpha, zh: Cronbach α 系数}
-  words: cronbach, internal consistency, 克朗巴赫, 内部一致性
-  nearest: [ST_ICC, ST_KAPPA]
 - name: {en: Quantile regression, zh: 分位数回归}
   words: quantile regression, median regression, 分位数回归
   nearest: [ST_LINEAR, ST_MANN_WHITNEY]
@@ -53,6 +50,6 @@
 - name: {en: Multivariate analysis of variance, zh: 多元方差分析}
   words: manova, 多元方差分析
   nearest: [ST_ANOVA, ST_MIXED]
-- name: {en: Kendall's correlation, zh: Kendall 相关}
-  words: kendall, 肯德尔
-  nearest: [ST_SPEARMAN]
+- name: {en: Kendall's W for raters, zh: 评定者间的 Kendall 协调系数}
+  words: kendall's w, kendall w, coefficient of concordance, 和谐系数, 协调系数
+  nearest: [ST_FRIEDMAN, ST_ICC]

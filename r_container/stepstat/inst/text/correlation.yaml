@@ -1,6 +1,7 @@
-# Pearson's and Spearman's correlations.
+# Pearson's, Spearman's and Kendall's correlations.
 pearson: {en: Pearson's correlation coefficient, zh: Pearson 相关系数}
 spearman: {en: Spearman's rank correlation coefficient, zh: Spearman 秩相关系数}
+kendall: {en: Kendall's tau-b, zh: Kendall tau-b 相关系数}
 test_pearson: {en: Pearson's correlation, zh: Pearson 相关分析}
 test_spearman: {en: Spearman's correlation, zh: Spearman 秩相关分析}
 method_pearson:

@@ -91,6 +91,10 @@ calls_for:
   - ["(?:in|among|for) people only|only (?:col|value|word) de|word de (?:not|exclude) EDGE", "", filter levels]
   - ["(?:on|in|with|only) (?:unit num|period) people", "", filter]
   - ["(?:^|compare) word unit word? de? col", "^[^A-Za-z]{2}", ""]
+  # "q1 to q8" is a run of columns, and not its two ends.
+  - - "col (?:[^col]{0,7} col)+"
+    - '(?i)([^\d\s])\d+[\s,，、]*(?:to|through|thru|[-–—~～到至]|\.{2,}|…+)[\s,，、]*[^\d\s]{0,30}\1\d'
+    - paired subject derived outcome
   # A new column, several models, a trend, robust errors, a bend.
   - ["define|cond word* as (?!role)|word is cond", "", derived cutoff]
   - ["crude [^stop]* role col [^stop]* role col", "", models]

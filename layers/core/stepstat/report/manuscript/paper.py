@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import groupby
 
 from stepstat.methods import events
+from stepstat.methods.registry import flows
 from stepstat.methods.remedies import is_edited_whole
 from stepstat.report.document import Line, Span, text_of
 from stepstat.report.manuscript.styles import STYLES, Style
@@ -182,7 +183,8 @@ class Paper:
         found = [each for x in self.sources_in(entry) for each in effects(x) if each.outcome]
         if entry.run.plan.spec.method == events.CODE:
             return [text_of(self.within(out.line("adverse_events"), entry.run))] * 3
-        if not found:
+        flow = flows().get(entry.run.plan.spec.method)
+        if not found or (flow and flow.headed_by_name):
             return [method] * 3
         estimate = found[0]
         naming = self.naming(entry.run)
