@@ -28,6 +28,7 @@ drawings <- function() {
     penalty_tuning = list(draw = draw_penalty_tuning, looks = both),
     power = list(draw = draw_power, looks = both),
     ranges = list(draw = draw_ranges, looks = x),
+    reference = list(draw = draw_reference, looks = both),
     residuals = list(draw = draw_residuals, looks = c("y_title", "y_range", "colours")),
     scatter = list(draw = draw_scatter, looks = both),
     series = list(draw = draw_series, looks = setdiff(both, "x_range")),

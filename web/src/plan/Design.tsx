@@ -8,6 +8,7 @@ import { useWords } from "../words";
 import { levelsOf } from "./columns";
 import { itemOf } from "./RoleField";
 import { columnOf, listIn, listsIn, recordIn } from "./spec";
+import { layoutOfTyped } from "./TypedField";
 import { inEveryList } from "./terms";
 import { useChoiceWords } from "./ValueInput";
 
@@ -29,6 +30,8 @@ export function Design({ plan }: { plan: Plan }) {
     ));
 
   function told(option: MethodOption, value: unknown): string {
+    const layout = layoutOfTyped(option);
+    if (layout) return layout.write(value).replaceAll("\n", "; ");
     const source = columnOf(spec, option.of);
     const inWords = (each: string) => {
       if (option.type === "boolean") return value ? words.app.yes : words.app.no;

@@ -5,6 +5,7 @@ import { own } from "../own";
 import { useWords } from "../words";
 import { NumberField } from "./NumberField";
 import { isBlank, listIn } from "./spec";
+import { layoutOfTyped, TypedField } from "./TypedField";
 
 interface Item {
   value: string;
@@ -41,6 +42,9 @@ export function ValueInput({ option, levels = [], value, onChange, ...look }: Pr
       onChange={({ target }) => onChange(target.value && read(target.value))}
     />
   );
+
+  const layout = layoutOfTyped(option);
+  if (layout) return <TypedField {...look} {...{ layout, value, onChange }} required={option.required} />;
 
   switch (option.type) {
     case "boolean":

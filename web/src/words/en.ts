@@ -243,6 +243,11 @@ export const en = {
     allSuitable: "Leave empty to use every suitable variable",
     allLevels: "All levels",
     numbers: "Press Enter after each",
+    typed: {
+      series: "Type or paste the numbers, with spaces between them",
+      grid: "A line for each row, with spaces between the numbers",
+      names: "One on each line",
+    },
     mustBe: (limits: string) => `Must be ${limits}`,
     inUse: "In use",
     terms: "How each variable enters the model",

@@ -217,6 +217,11 @@ export const zh: typeof en = {
     allSuitable: "留空则使用全部合适的变量",
     allLevels: "全部水平",
     numbers: "每输入一个按回车键",
+    typed: {
+      series: "输入或粘贴各数值，以空格分隔",
+      grid: "表格的每一行占一行，数值以空格分隔",
+      names: "每行一个",
+    },
     mustBe: (limits) => `取值须 ${limits}`,
     inUse: "已设置",
     terms: "各变量纳入模型的方式",

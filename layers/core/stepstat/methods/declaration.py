@@ -89,11 +89,13 @@ class MethodOption(Key):
 
     type: Literal[
         "boolean", "choice", "number", "integer", "numbers", "event", "level", "levels", "parts",
-        "table", "table_column", "condition", "column", "model", "matching",
+        "table", "table_column", "condition", "column", "model", "matching", "series", "grid",
+        "names",
     ]  # fmt: skip
     """`table` names another table of the study. `table_column` and `condition` are about that
     table, or the cohort where none is named. `column` is a category of the cohort. `model` is a
-    saved prediction model, and `matching` says where the rows hold its columns."""
+    saved prediction model, and `matching` says where the rows hold its columns. The user types or
+    pastes a `series` of numbers, which may repeat, a `grid` of rows of them, and `names`."""
     by_term: Literal["number", "any"] | None = None
     """It is an object from terms of the model, of this kind, to values of `type`."""
     ways: dict[str, Text] = {}
@@ -124,11 +126,13 @@ class MethodOption(Key):
     """The roles that it needs one of. Levels come from the first that is filled."""
     least: int = 2
     most: int | None = None
-    """How many levels."""
+    """How many levels. `most` also bounds what is typed."""
     contrast: bool = False
     """Of two levels, the first is compared with the second, so the reference goes last."""
     said: list[Variant] = Field(default=[], exclude=True)
     """The words for each of its values, in every method that takes it."""
+    is_seed: bool = Field(default=False, exclude=True)
+    """It is the run's seed. Left out, one is drawn, and kept in the spec as if it were given."""
     on_time_scale: bool = Field(default=False, exclude=True)
     """It takes the times that a question states, converted to the unit of the follow-up."""
 

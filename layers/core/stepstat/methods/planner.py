@@ -18,6 +18,7 @@ from stepstat.methods.family import settle_family
 from stepstat.methods.levels import settle_levels
 from stepstat.methods.preparation import preparation_step
 from stepstat.methods.registry import declaration_of
+from stepstat.methods.seeds import seed_of, with_seeds
 from stepstat.methods.steps import steps_of
 from stepstat.methods.terms import check_terms, plan_roles, term_notes
 from stepstat.methods.transforms import label_transforms
@@ -34,8 +35,6 @@ from stepstat.schema.text import Phrasebook
 say = Phrasebook(__file__)
 
 SUMMARY_USED = "summary_used"
-# One seed for every run, so that running again cannot be a way to shop for a result.
-SEED = 20240101
 
 
 class Prepare(Protocol):
@@ -47,7 +46,7 @@ def make_plan(
 ) -> Plan:
     """Raises Refusal where the spec cannot be run, and NeedsAnswer where a guess could mislead."""
     planned = _custom_plan if spec.method == WRITTEN else _vetted_plan
-    profile = profile.in_language(request.language)
+    spec, profile = with_seeds(spec), profile.in_language(request.language)
 
     def in_language(preparation: Preparation, keep: bool) -> PreparedData:
         prepared = prepare(preparation.model_copy(update={"language": request.language}), keep)
@@ -214,7 +213,7 @@ def _plan(
         steps=steps,
         notes=notes,
         data=data,
-        seed=SEED,
+        seed=seed_of(bound.spec),
     )
 
 

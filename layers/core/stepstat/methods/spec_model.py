@@ -30,7 +30,10 @@ from stepstat.schema.saved_model import Match, ModelOfRun, SavedModel
 from stepstat.schema.spec import Spec
 
 MOST_NUMBERS = 50
+MOST_TYPED = 1000
 NewName = Annotated[StrictStr, Field(min_length=1, max_length=200)]
+# R marks its facts with control characters.
+Label = Annotated[NewName, Field(pattern=r"^[^\x00-\x1f\x7f]*$")]
 
 _MODELS: dict[str, type[BaseModel]] = {}
 
@@ -154,11 +157,15 @@ def _value_type(key: str, option: MethodOption) -> Any:
         check = partial(_number_or_word, option.choices, TypeAdapter(number))
         return Annotated[Any, WrapValidator(check), WithJsonSchema(either)]
     length = Field(min_length=1, max_length=MOST_NUMBERS)
+    typed = Field(min_length=1, max_length=option.most or MOST_TYPED)
     return {
         "boolean": StrictBool,
         "number": number,
         "integer": Annotated[int, bounds],
         "numbers": Annotated[list[number], length, BeforeValidator(_as_list)],
+        "series": Annotated[list[number], typed, BeforeValidator(_as_list)],
+        "grid": Annotated[list[Annotated[list[number], typed]], typed],
+        "names": Annotated[list[Label], typed],
         "event": LevelName,
         "level": LevelName,
         "table": NewName,

@@ -8,7 +8,8 @@ from stepstat.llm.assistant import is_configured
 from stepstat.methods import registry
 from stepstat.methods.custom import read_custom
 from stepstat.methods.decision import other_tests
-from stepstat.methods.planner import SEED, make_plan
+from stepstat.methods.planner import make_plan
+from stepstat.methods.seeds import SEED
 from stepstat.schema.base import Model
 from stepstat.schema.board import Proposal, RefusedSpec
 from stepstat.schema.errors import NeedsAnswer, Refusal
