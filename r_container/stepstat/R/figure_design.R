@@ -6,7 +6,7 @@ sample_size_figure <- function(study, analysed, enrolled) {
   data <- list(
     curve = data.frame(total = multiples * sum(enrolled), power = vapply(multiples, power_at, 0)),
     total = sum(enrolled), power = power_at(1), y_title = say("figures.power"),
-    x_title = say(if (study$design == "paired_means") "figures.pairs" else "figures.enrolled")
+    x_title = say(if (startsWith(study$design, "paired")) "figures.pairs" else "figures.enrolled")
   )
   add_figure("power", "power", data, say("figures.power_title"), say("figures.power_note"), 5.5)
 }

@@ -21,11 +21,10 @@ st_adjust_p <- function(p_values, test_names = NULL, correction = "holm", alpha 
   )
   fill <- function(name) do.call(say, c(paste0("adjust_p.", name), words))
   add_estimates("significant_tests", words$kept, n = words$tests)
-  add_estimates(NULL, p = shown, contrast = labels, test = words$method, role = "secondary")
   add_text(fill(if (name == correction) "method_family" else "method_fdr"), "method", "comparison")
   add_text(fill("result"), "result")
   add_table(
-    fill("title"), c(say("risks.test"), say("common.p"), fill("adjusted"), fill("significant")),
+    fill("title"), c(fill("test"), say("common.p"), fill("adjusted"), fill("significant")),
     cbind(labels, fact(key("p", at), p_values, "p"), shown, ifelse(kept, fill("is"), fill("not"))),
     name = "adjusted", place = "main"
   )

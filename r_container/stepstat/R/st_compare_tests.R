@@ -21,7 +21,10 @@ st_compare_tests <- function(data, outcome, event, tests, positive) {
   pair <- say("compare_tests.minus", first = noun_of(tests[1]), second = noun_of(tests[2]))
   for (name in names(found)) {
     own <- found[[name]]
-    add_interval(name, own$each, exposure = tests, outcome = outcome, event = event, role = "secondary")
+    add_interval(
+      name, own$each,
+      exposure = tests, outcome = outcome, event = event, role = "secondary"
+    )
     add_interval(
       paste0(name, "_diff"), own$difference,
       p = own$p, outcome = outcome, event = event, contrast = pair, n = n_analysed(),

@@ -29,7 +29,7 @@ st_randomisation <- function(n, seed, arms = NULL, allocation = NULL, scheme = "
   }))
   add_method(
     c(paste0("randomisation.method_", scheme), if (length(strata) > 1) "randomisation.stratified"),
-    ratio = paste(allocation, collapse = ":"), sizes = paste(sizes, collapse = say("common.comma"))
+    ratio = paste(allocation, collapse = ":"), sizes = listing(sizes)
   )
   randomisation_report(drawn, arms, stratum_names)
   # As text, so that no style rounds it or groups its digits.
@@ -38,7 +38,6 @@ st_randomisation <- function(n, seed, arms = NULL, allocation = NULL, scheme = "
   if (max(drawn$number) > n) add_text(say("randomisation.lengthened"))
   if (scheme == "blocks" && length(sizes) == 1) add_finding("randomisation.fixed_blocks")
   if (scheme == "simple" && n < 200) add_finding("randomisation.may_be_uneven")
-  uses("base")
   invisible(drawn)
 }
 

@@ -16,10 +16,12 @@ st_reference_interval <- function(data, outcome, group = NULL, limits_from = "pe
     coverage = on_rows(NA, given_percentage("coverage", coverage)), outcome = noun_of(outcome)
   )
   digits <- summary_digits(rows[[outcome]])
-  cells <- do.call(rbind, lapply(seq_along(parts), function(part) {
+  told <- do.call(rbind, lapply(seq_along(parts), function(part) {
     about <- list(outcome = outcome, group = if (length(codes)) group, code = codes[part])
-    on_rows(length(parts[[part]]), reference_report(parts[[part]], limits[[part]], about, words, digits))
+    values <- parts[[part]]
+    on_rows(length(values), reference_report(values, limits[[part]], about, words, digits))
   }))
+  add_text(sentences(told[, 1]), "result")
   add_method(paste0("reference_interval.method_", limits_from))
   add_table(
     say("reference_interval.title", coverage = words$coverage, outcome = heading_of(outcome)),
@@ -27,11 +29,14 @@ st_reference_interval <- function(data, outcome, group = NULL, limits_from = "pe
       say("common.group"), say("common.n"), say("reference_interval.median"),
       vapply(paste0("reference_interval.", names(at)), say, "")
     ),
-    cbind(labels, cells), if (anyNA(unlist(limits))) say("reference_interval.dash"),
+    cbind(labels, told[, -1, drop = FALSE]),
+    if (anyNA(unlist(limits))) say("reference_interval.dash"),
     name = "limits", place = "main"
   )
   reference_figure(parts, limits, labels, outcome)
-  for (part in seq_along(parts)) reference_check(parts[[part]], codes[part], labels[part], limits_from)
+  for (part in seq_along(parts)) {
+    reference_check(parts[[part]], codes[part], labels[part], limits_from)
+  }
   add_text(say("reference_interval.healthy"))
   if (min(lengths(parts)) < 120) add_finding("reference_interval.few_people")
   if (limits_from == "normal" && all(rows[[outcome]] >= 0) && any(vapply(limits, min, 0) < 0)) {
@@ -79,7 +84,7 @@ reference_limits <- function(values, at, limits_from) {
   cbind(limit, ranked[1 + qbinom(0.05, n, at)], ranked[2 + qbinom(0.95, n, at)])
 }
 
-#' One group's sentence and estimates. Returns its cells.
+#' Records one group's estimates. Returns its sentences, then its cells.
 reference_report <- function(values, limits, about, words, digits) {
   sides <- rownames(limits)
   shown <- interval(
@@ -94,12 +99,15 @@ reference_report <- function(values, limits, about, words, digits) {
   )
   both <- length(sides) == 2
   stated <- if (both) say("common.range", low = shown$estimate[1], high = shown$estimate[2])
-  who <- if (!is.null(about$code)) in_group(about$group, about$code)
-  add_text(role = "result", sentences(
+  what <- words$outcome
+  if (!is.null(about$code)) {
+    what <- say("reference_interval.of", what = what, who = in_group(about$group, about$code))
+  }
+  text <- sentences(
     say(
       paste0("reference_interval.result_", if (both) "both" else sides),
       coverage = words$coverage, limits = with_unit(stated %||% shown$estimate, about$outcome),
-      what = if (is.null(who)) words$outcome else say("reference_interval.of", what = words$outcome, who = who)
+      what = what
     ),
     if (!anyNA(limits)) {
       say(
@@ -107,8 +115,8 @@ reference_report <- function(values, limits, about, words, digits) {
         first = shown$range[1], second = shown$range[2]
       )
     }
-  ))
-  c(n, fact(key("median", about$code), median(values), digits = digits), shown$cell)
+  )
+  c(text, n, fact(key("median", about$code), median(values), digits = digits), shown$cell)
 }
 
 reference_check <- function(values, code, label, limits_from) {
@@ -139,7 +147,8 @@ reference_figure <- function(parts, limits, labels, outcome) {
   data <- list(
     bins = stacked(function(at) {
       bin <- findInterval(parts[[at]], breaks, all.inside = TRUE)
-      data.frame(at, from = head(breaks, -1), to = breaks[-1], count = tabulate(bin, length(breaks) - 1))
+      count <- tabulate(bin, length(breaks) - 1)
+      data.frame(at, from = head(breaks, -1), to = breaks[-1], count)
     }),
     lines = stacked(function(at) {
       own <- unname(limits[[at]])

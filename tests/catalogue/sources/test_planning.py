@@ -161,14 +161,15 @@ def test_one_summary_and_three(step):
         assert_facts(found, expected, rel=1e-4)
 
 
-def test_a_typed_fourfold_table(step):
-    cells = [[27, 268], [52, 255]]
+def test_a_typed_fourfold_table(facts_of_example):
+    cells = example_of("ST_TYPED_TABLE")["cells"]
     table = Table2x2(np.array(cells))
     expected = {"p": stats.chi2_contingency(cells, correction=False).pvalue}
     expected |= {"fisher_p": stats.fisher_exact(cells).pvalue, "rr": table.riskratio}
     expected |= with_limits("rr", table.riskratio_confint())
     expected |= with_limits("or", table.oddsratio_confint())
-    assert_facts(step("ST_TYPED_TABLE", cells=cells), expected)
+    facts = facts_of_example("ST_TYPED_TABLE")
+    assert {name: facts[name] for name in expected} == pytest.approx(expected)
 
 
 @thorough
@@ -245,9 +246,9 @@ def test_a_one_sided_log_normal_limit_by_group(step):
     assert step("ST_REFERENCE_INTERVAL", rows.head(38), outcome="marker").error.kind == "too_few"
 
 
-def test_two_tests_of_the_same_people(run):
+def test_two_tests_of_the_same_people(facts_of_example):
     rows = table_for("ST_COMPARE_TESTS")
-    ill, said = (rows.biopsy == "yes").to_numpy(), rows[["mri", "ultrasound"]] == "positive"
+    ill, said = (rows.cancer == "yes").to_numpy(), rows[["mri", "ultrasound"]] == "positive"
     right, expected = said.to_numpy() == ill[:, None], {}
     for name, own in [("sensitivity", right[ill]), ("specificity", right[~ill])]:
         first, second = sum(own[:, 0] & ~own[:, 1]), sum(own[:, 1] & ~own[:, 0])
@@ -259,4 +260,5 @@ def test_two_tests_of_the_same_people(run):
             cov_type="cluster", cov_kwds={"groups": person, "use_correction": False}
         )
         expected |= {f"{name}_p": fit.pvalues[1]} | with_limits(f"{name}_rd", fit.conf_int()[1])
-    assert_facts(run(rows, example_of("ST_COMPARE_TESTS")).steps[0], expected, rel=1e-4)
+    facts = facts_of_example("ST_COMPARE_TESTS")
+    assert {name: facts[name] for name in expected} == pytest.approx(expected, rel=1e-4)

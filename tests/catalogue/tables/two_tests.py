@@ -1,4 +1,4 @@
-"""Two scans of the same people, and their biopsies."""
+"""Two scans of the same people, and who had cancer."""
 
 import numpy as np
 import pandas as pd
@@ -14,5 +14,5 @@ def table(rows=200, seed=3):
         return np.where(score > cut, "positive", "negative")
 
     return pd.DataFrame(
-        {"biopsy": np.where(ill, "yes", "no"), "mri": scan(2, 0.8), "ultrasound": scan(1.4, 0.9)}
+        {"cancer": np.where(ill, "yes", "no"), "mri": scan(2, 0.8), "ultrasound": scan(1.4, 0.9)}
     )

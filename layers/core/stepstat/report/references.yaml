@@ -20,6 +20,7 @@ MatchIt: "Ho D, Imai K, King G, Stuart E. MatchIt: nonparametric preprocessing f
 mice: &mice "van Buuren S, Groothuis-Oudshoorn K. mice: multivariate imputation by chained equations in R. J Stat Softw. 2011;45(3):1-67."
 nlme: "Pinheiro JC, Bates DM. Mixed-effects models in S and S-PLUS. New York: Springer; 2000."
 nnet: *mass
+nortest: "Gross J, Ligges U. nortest: tests for normality. R package."
 ordinal: "Christensen RHB. ordinal: regression models for ordinal data. R package."
 pmsampsize: "Ensor J. pmsampsize: sample size for development of a prediction model. R package."
 pROC: "Robin X, Turck N, Hainard A, et al. pROC: an open-source package for R and S+ to analyze and compare ROC curves. BMC Bioinformatics. 2011;12:77."

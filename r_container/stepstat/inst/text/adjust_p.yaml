@@ -15,6 +15,7 @@ result:
   en: "Of {tests} tests, {kept} had a P value of {alpha} or less after adjustment by {method}, compared with {before} before it."
   zh: "{tests} 个检验中，经 {method}校正后 P 值不大于 {alpha} 的有 {kept} 个，校正前为 {before} 个。"
 title: {en: "P values adjusted by {method}", zh: "{method}校正的 P 值"}
+test: {en: Test, zh: 检验}
 adjusted: {en: Adjusted P value, zh: 校正后 P 值}
 significant: {en: "At or below {alpha}", zh: "不大于 {alpha}"}
 is: {en: "Yes", zh: 是}

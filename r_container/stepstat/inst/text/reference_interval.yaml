@@ -28,7 +28,7 @@ figure_note:
   en: Dashed lines are the limits, and bands their 90% confidence intervals where these could be estimated.
   zh: 虚线为参考限，色带为其 90% 置信区间（可估计时）。
 outliers:
-  en: "{group}: the values over 1.5 interquartile ranges beyond the quartiles numbered {count}, and were kept."
+  en: "{group}: {count} of the values lay over 1.5 interquartile ranges beyond the quartiles. None was removed."
   zh: "{group}：超出四分位数 1.5 倍四分位距的值有 {count} 个，均予保留。"
 shape: {en: "The Anderson-Darling test of the assumed distribution gave {p}.", zh: "对所假定分布的 Anderson-Darling 检验 {p}。"}
 healthy:

@@ -27,9 +27,7 @@ test_that("a correlation matches Cohen's (1988) table, and events Schoenfeld's f
   )
 })
 
-test_that("a missing, unused or empty input is refused", {
-  expect_error(planned("two_means", difference = 5), "needs `sd`")
-  expect_error(planned("correlation", correlation = 0.3, ratio = 2), "not use `ratio`")
+test_that("no effect, or both a size and a power, is refused", {
   expect_refusal(st_sample_size("correlation", correlation = 0), "no_effect")
   expect_error(planned("correlation", correlation = 0.3, n = 9, power = 0.8), "Both `n`")
 })

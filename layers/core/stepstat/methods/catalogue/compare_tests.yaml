@@ -19,7 +19,7 @@ assumptions:
   - {en: Everyone had both tests and the reference standard., zh: 每位受试者均接受了两种试验和参考标准。}
   - {en: Each test was read without knowing the other results., zh: 判读每种试验时不知道其他结果。}
 guards: [independent_rows]
-example: {outcome: biopsy, tests: [mri, ultrasound]}
+example: {outcome: cancer, tests: [mri, ultrasound]}
 example_table: two_tests
 tested_against: statsmodels mcnemar and cluster-robust OLS; Tango's score equation, in SciPy
 asked:
