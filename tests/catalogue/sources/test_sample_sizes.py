@@ -119,7 +119,8 @@ QUICK = ("bioequivalence",)
 
 
 @pytest.mark.parametrize(
-    "case", [pytest.param(each, marks=[pytest.mark.thorough] * (each not in QUICK)) for each in CASES]
+    "case",
+    [pytest.param(each, marks=[pytest.mark.thorough] * (each not in QUICK)) for each in CASES],
 )
 def test_a_designs_size(run, case):
     keys, expected = CASES[case]

@@ -44,7 +44,8 @@ export function ValueInput({ option, levels = [], value, onChange, ...look }: Pr
   );
 
   const layout = layoutOfTyped(option);
-  if (layout) return <TypedField {...look} {...{ layout, value, onChange }} required={option.required} />;
+  if (layout)
+    return <TypedField {...look} {...{ layout, value, onChange }} required={option.required} />;
 
   switch (option.type) {
     case "boolean":

@@ -35,6 +35,8 @@ asked:
   names: >-
     adjust these p values, correct these p values, p value adjustment, p value correction, multiple testing correction,
     p值校正, 多重检验校正
+  settings:
+    p_values: raw p values, 原始p值
   variants:
     - {key: correction, value: bh, implies: ST_ADJUST_P, words: "false discovery rate, fdr correction, benjamini hochberg, 错误发现率, fdr校正"}
     - {key: correction, value: by, implies: ST_ADJUST_P, words: benjamini yekutieli}

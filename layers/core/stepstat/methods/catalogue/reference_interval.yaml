@@ -37,3 +37,9 @@ asked:
   questions:
     - Reference interval for bp0
     - bp0的参考区间
+  variants:
+    - {key: sides, value: upper, implies: ST_REFERENCE_INTERVAL, words: "upper reference limit, 参考上限, 单侧上限"}
+    - {key: sides, value: lower, implies: ST_REFERENCE_INTERVAL, words: "lower reference limit, 参考下限, 单侧下限"}
+    - {key: limits_from, value: percentiles, words: 百分位数法}
+    - {key: limits_from, value: normal, words: 正态分布法}
+    - {key: limits_from, value: log_normal, words: 对数正态分布法}

@@ -39,6 +39,3 @@ asked:
     typed table, chi square calculator, chi square from counts, 2x2 table calculator, two by two table calculator,
     卡方计算器, 四格表计算器, 输入四格表, 输入列联表
   covers: [ST_CHI_SQUARE, ST_FISHER, ST_MCNEMAR]
-  sets:
-    ST_FISHER: {table_test: fisher}
-    ST_MCNEMAR: {table_test: mcnemar}
