@@ -26,9 +26,9 @@ period_times <- function(rows, period, start) {
   (times - times[codes == start])[as.integer(rows[[period]])]
 }
 
-#' For the drawing `series`: up to eight of the periods, as the ticks of its axis.
+#' For the drawing `series`: up to six of the periods, as the ticks of its axis.
 period_ticks <- function(rows, period, times) {
   at <- sort(unique(times))
-  at <- at[seq(1, length(at), ceiling(length(at) / 8))]
+  at <- at[seq(1, length(at), ceiling(length(at) / 6))]
   data.frame(at, label = level_label(period, rows[[period]][match(at, times)]))
 }

@@ -130,8 +130,8 @@ report_overlap <- function(sample, arms, stage, estimand, describe,
     c(sum(outside & sample$treated), sum(outside & !sample$treated)), "count"
   )
   statement <- describe("overlap", outside = counts[1], others = counts[2])
-  target <- sample$treated | estimand == "ATE"
-  if (mean(outside[target]) > 0.1) {
+  target <- switch(estimand, ATE = rep(1, length(outside)), ATT = sample$treated, sample$weight)
+  if (weighted.mean(outside, target) > 0.1) {
     remedies <- list(if (stage == "weighting") matching)
     add_finding("propensity.poor_overlap", statement = statement, .remedies = remedies)
   }

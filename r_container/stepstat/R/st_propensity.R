@@ -4,7 +4,8 @@ st_propensity <- function(data, outcome, group, levels, predictors, event = NULL
                           approach = "matching", estimand = NULL, caliper = 0.2, ratio = 1,
                           time_unit = NULL, survival_at = NULL, e_value = TRUE) {
   matching <- approach == "matching"
-  estimand <- estimand %||% if (matching) "ATT" else "ATE"
+  estimand <- estimand %||% c(matching = "ATT", weighting = "ATE", overlap = "ATO")[[approach]]
+  if (!matching) approach <- "weighting"
   if (matching && estimand != "ATT") {
     refuse("propensity.matching_is_att", .remedies = list(other_approach(approach, estimand)))
   }
@@ -100,6 +101,9 @@ propensity_weights <- function(sample, estimand) {
   score <- sample$score
   if (estimand == "ATT") {
     return(ifelse(sample$treated, 1, score / (1 - score)))
+  }
+  if (estimand == "ATO") {
+    return(ifelse(sample$treated, 1 - score, score))
   }
   share <- mean(sample$treated)
   ifelse(sample$treated, share / score, (1 - share) / (1 - score))

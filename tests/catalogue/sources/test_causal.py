@@ -153,6 +153,16 @@ def test_a_doubly_robust_mean_difference(facts_of):
     assert_interval(facts, "mean_diff", expected.effect[0], Z * expected.sd[0], rel=1e-3)
 
 
+@thorough
+def test_overlap_weights_balance_the_confounders_exactly(facts_of):
+    rows = cohort()
+    score = smf.logit("x ~ age + sex + site", rows).fit(disp=0).predict()
+    fit = smf.wls("y ~ x", rows, weights=abs(rows.x - score)).fit(cov_type="HC0")
+    facts = facts_of("ST_PROPENSITY", approach="overlap")
+    assert_interval(facts, "rd", fit.params["x"], Z * fit.bse["x"])
+    assert facts["smd_after[age]"] == pytest.approx(0, abs=1e-6)
+
+
 def hospitals():
     rows = table_for(DIFFERENCES)
     return rows.assign(on=(rows.programme == "programme") * (rows.year >= 2019) * 1)

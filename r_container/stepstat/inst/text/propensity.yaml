@@ -18,6 +18,10 @@ method_ATT:
   en: "Controls were weighted by the odds of their propensity score, without truncation, to estimate the average effect in the treated."
   zh: "对照组按倾向性评分的比值加权（未截尾），估计处理组的平均处理效应。"
   cites: [austin2015]
+method_ATO:
+  en: "Overlap weights (one minus the propensity score for the treated, and the score for controls) were used to estimate the average effect in those who were likely to receive either treatment."
+  zh: "采用重叠加权（处理组权重为 1 减倾向性评分，对照组权重为倾向性评分），估计两种处理都较可能接受的人群的平均处理效应。"
+  cites: [li2018]
 method_linear:
   en: "After matching or weighting, mean differences came from a linear model with the treatment as its only term."
   zh: "匹配或加权后，用仅含处理分组的线性模型估计均数差。"
@@ -57,6 +61,7 @@ unmeasured:
 in_matching: {en: in the matched sample, zh: 在匹配后的样本中}
 in_ATE: {en: "in the weighted sample", zh: "在加权后的样本中"}
 in_ATT: {en: "in the sample weighted to the treated", zh: "在按处理组加权的样本中"}
+in_ATO: {en: "in the overlap-weighted sample", zh: "在重叠加权后的样本中"}
 curves_sets:
   en: "Controls are weighted by their matched set; numbers at risk are unweighted."
   zh: "对照按所在匹配集加权，风险人数为未加权值。"
@@ -145,6 +150,9 @@ note_ATE:
 note_ATT:
   en: "Weights standardise the controls to the treated; counts are unweighted."
   zh: "对照组加权至处理组，例数为未加权值。"
+note_ATO:
+  en: "Overlap weights favour those who were likely to receive either treatment; counts are unweighted."
+  zh: "重叠权重侧重于两种处理都较可能接受者，例数为未加权值。"
 balance_weighted:
   en: "Values after adjustment are weighted, but the group sizes in the headings are not."
   zh: "校正后的数值经加权，表头的例数为未加权值。"

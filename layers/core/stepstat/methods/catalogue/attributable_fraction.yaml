@@ -32,7 +32,7 @@ example: {outcome: response, exposure: arm, predictors: [age], sampling: cohort}
 tested_against: "statsmodels GLM with the formula, in NumPy; Levin’s formula"
 asked:
   names: >-
-    attributable fraction, population attributable risk, attributable risk percent, paf, 归因分值, 归因分数,
+    attributable fraction, population attributable risk, attributable risk percent, 归因分值, 归因分数,
     人群归因分数, 人群归因危险度, 人群归因危险度百分比, 归因危险度百分比
   covers: [ST_LOGISTIC]
   gives: [odds, timeless]

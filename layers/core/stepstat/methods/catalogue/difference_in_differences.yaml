@@ -23,7 +23,7 @@ example_table: hospital_years
 tested_against: statsmodels OLS with robust errors
 asked:
   names: >-
-    difference in difference, differences in differences, diff in diff, did analysis, did model,
+    difference in difference, differences in differences, diff in diff,
     controlled before and after, 双重差分法, 双重差分模型, 倍差法, did模型, did分析
   covers: [ST_LINEAR]
   gives: [paired, repeated, trend, timeless]

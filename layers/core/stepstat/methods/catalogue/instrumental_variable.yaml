@@ -18,7 +18,7 @@ roles:
     taken_from: [predictors]
     label: {en: Instruments, zh: 工具变量}
     help: {en: "Such as the randomised arm, a doctor's preference or a genetic score.", zh: 如随机分组、医生的处方偏好或遗传评分。}
-    words: instrument, instrumented by, 工具变量
+    words: instrumented by, 工具变量
   predictors: {required: false, label: {en: Covariates, zh: 协变量}}
 options:
   event: {required: true}
@@ -37,4 +37,4 @@ asked:
   covers: [ST_LINEAR]
   gives: [timeless]
   questions:
-    - Two-stage least squares with outcome pressure, exposure taken and instrument offered, adjusted for age
+    - Two-stage least squares with outcome pressure, exposure taken instrumented by offered, adjusted for age

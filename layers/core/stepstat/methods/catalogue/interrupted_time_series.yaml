@@ -37,7 +37,7 @@ example_table: monthly_series
 tested_against: statsmodels OLS, GLS and GLM; the restricted likelihood, in NumPy
 asked:
   names: >-
-    interrupted time series analysis, itsa, its analysis, 中断时间序列, 间断时间序列, 间断时间序列分析,
+    interrupted time series analysis, itsa, 中断时间序列, 间断时间序列, 间断时间序列分析,
     断点时间序列
   covers: [ST_LINEAR, ST_POISSON, ST_THRESHOLD]
   gives: [trend, rate_ratio]

@@ -14,12 +14,17 @@ options:
   levels: {most: 2, label: {en: "Treated level, then control level", zh: 处理组水平和对照组水平（按此顺序）}}
   approach:
     type: choice
-    choices: [matching, weighting]
+    choices: [matching, weighting, overlap]
+    choice_labels:
+      matching: {en: Matching, zh: 匹配}
+      weighting: {en: Inverse probability weighting, zh: 逆概率加权}
+      overlap: {en: Overlap weighting, zh: 重叠加权}
     default: matching
     label: {en: Matching or weighting, zh: 匹配或加权}
   estimand:
     type: choice
     choices: [ATE, ATT]
+    excludes: [approach=overlap]
     label: {en: "Estimand (weighting: ATE if not given; matching: always ATT)", zh: 估计目标（加权默认为 ATE，匹配只能为 ATT）}
   caliper:
     type: number
@@ -51,5 +56,6 @@ asked:
     - {key: ratio, value: 3, words: "1:3, 1比3"}
     - {key: ratio, value: 4, words: "1:4, 1比4"}
     - {key: approach, value: weighting, implies: ST_PROPENSITY, words: "iptw, ipw, inverse probability, inverse probability weighting, inverse probability of treatment weighting, propensity score weighting, 逆概率加权, 倾向评分加权, 倾向性评分加权, 逆概率处理加权"}
+    - {key: approach, value: overlap, implies: ST_PROPENSITY, words: "overlap weight, overlap weighting, overlap weighted, 重叠加权, 重叠权重"}
   settings:
     caliper: caliper, 卡钳, 卡钳值

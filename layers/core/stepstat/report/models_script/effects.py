@@ -174,7 +174,7 @@ def propensity(c: Coder) -> Lines:
         *c.rows([*outcome, *c["predictors"]]),
         f"rows${treated} <- as.numeric(rows${c.symbol('group')} == {literal(c['levels'][0])})",
     ]
-    is_matched = c["approach"] != "weighting"
+    is_matched = c["approach"] not in ("weighting", "overlap")
     if is_matched:
         order = c.listed([*c["predictors"], *outcome, c["group"]])
         matched = call(
@@ -201,7 +201,9 @@ def propensity(c: Coder) -> Lines:
         ]
     p, t = f"rows${score}", f"rows${treated}"
     weights = f"1, {p} / (1 - {p})"
-    if c["estimand"] != "ATT":
+    if c["approach"] == "overlap":
+        weights = f"1 - {p}, {p}"
+    elif c["estimand"] != "ATT":
         weights = f"mean({t}) / {p}, (1 - mean({t})) / (1 - {p})"
     return [
         *lines,

@@ -284,6 +284,7 @@ variant_cluster: {en: cluster-robust standard errors, zh: 聚类稳健标准误}
 variant_exposed_from: {en: a time-dependent exposure, zh: 时依暴露模型}
 asked_adjusted: {en: "with adjustment for {columns}", zh: "校正{columns}"}
 asked_matching: {en: "after propensity-score matching on {columns}", zh: "按{columns}进行倾向性评分匹配"}
+asked_overlap: {en: "after overlap weighting for {columns}", zh: "按{columns}进行重叠加权"}
 asked_weighting: {en: "after propensity-score weighting for {columns}", zh: "按{columns}进行倾向性评分加权"}
 same_covariates: {en: the same covariates, zh: 上述协变量}
 
