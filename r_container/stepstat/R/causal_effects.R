@@ -37,15 +37,19 @@ cite_differences <- function(names, estimates, spec, of = NULL) {
     interval(names, estimates$coef, estimates$low, estimates$high, "percent", of)
   }
   shown$cell <- unsigned(shown$cell)
-  with_p_values(shown, key(paste0(names, "_p"), of), estimates$p)
+  value <- shown$estimate
+  if (!is.null(spec$event)) value <- say("causal.points", value = unsigned(value))
+  shown$range <- unsigned(shown$range)
+  shown$phrase <- say("common.with_interval", estimate = value, range = shown$range)
+  with_p_values(shown, key(paste0(names, "_p"), of), estimates$p, value)
 }
 
-with_p_values <- function(shown, names, p) {
+with_p_values <- function(shown, names, p, value = shown$estimate) {
   tested <- !is.na(p)
   shown$p_cell <- replace(character(length(p)), tested, fact(names[tested], p[tested], "p"))
   shown$phrase[tested] <- say(
     "causal.tested",
-    estimate = shown$estimate[tested], range = shown$range[tested],
+    estimate = value[tested], range = shown$range[tested],
     p = p_phrase(names[tested], p[tested])
   )
   shown

@@ -40,6 +40,7 @@ OTHERS = [
     SCORED | DIED | {"ratio": 2},
     SCORED | {"outcome": "y"},
     SCORED | SICK | {"approach": "weighting"},
+    SCORED | SICK | {"approach": "overlap"},
     SCORED | {"outcome": "y", "approach": "weighting", "estimand": "ATT"},
     SUBGROUPS | DIED | {"strata": ["centre"]},
     SUBGROUPS | SICK | SURVEY,

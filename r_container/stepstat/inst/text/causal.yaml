@@ -5,6 +5,7 @@ scale_risk: {en: risk difference, zh: 率差}
 heading_mean: {en: Mean difference (95% CI), zh: 均数差（95% CI）}
 heading_risk: {en: "Risk difference, percentage points (95% CI)", zh: 率差（百分点，95% CI）}
 estimate: {en: Estimate (95% CI), zh: 估计值（95% CI）}
+points: {en: "{value} percentage points", zh: "{value} 个百分点"}
 tested: {en: "{estimate} (95% CI {range}; {p})", zh: "{estimate}（95% CI {range}，{p}）"}
 probability:
   en: "The outcome's probability was modelled as linear, so that effects are risk differences."
