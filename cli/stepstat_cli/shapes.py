@@ -67,6 +67,7 @@ class RunView(TypedDict):
     changes: list[Text]
     steps: list[Json]
     has_report: bool
+    has_model: bool
     imported: bool
     title: Text
     question: str | None
