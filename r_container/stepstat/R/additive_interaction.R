@@ -10,7 +10,7 @@ report_additive_interaction <- function(model, prefix, role, describe) {
   spec <- model$spec
   pair <- model$frame$pair
   terms <- model$frame$terms
-  if (spec$measure == "coef" || !all(vapply(model$coding[pair], has_levels, TRUE))) {
+  if (spec$measure %in% c("coef", "tr") || !all(vapply(model$coding[pair], has_levels, TRUE))) {
     return(NULL)
   }
   grid <- cbind(product_grid(terms, pair), which(terms$kind == "product"))

@@ -162,3 +162,18 @@ thin_times <- function(points, last, slivers = 2000) {
   sliver <- points$group * 2 * slivers + ceiling(slivers * points$time / last)
   points[!duplicated(sliver, fromLast = TRUE) | !duplicated(points$group), ]
 }
+
+#' The groups that a model's curves are drawn for: the levels of its first predictor, where that
+#' has a few, or else everyone. Returns the `column`, and each group's `rows`, `codes` and `labels`.
+curve_groups <- function(model) {
+  column <- model$spec$exposure %||% names(model$coding)[1]
+  rows <- seq_len(nrow(model$rows))
+  values <- factor(model$frame$rows[[column]])
+  if (!has_levels(model$coding[[column]]) || nlevels(values) > 6) {
+    return(list(rows = list(rows), labels = say("common.overall")))
+  }
+  list(
+    column = column, rows = unname(split(rows, values)), codes = levels(values),
+    labels = group_labels(column, levels(values))
+  )
+}

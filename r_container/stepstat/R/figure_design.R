@@ -23,24 +23,26 @@ draw_power <- function(data, look) {
   finished_plot(plot, data, look, 3, y = c(0, 100))
 }
 
-inferiority_figure <- function(fit, bound, shown, words) {
+margin_figure <- function(fit, values, bounds, shown, title, note) {
   data <- list(
-    difference = fit$scale * fit$difference, edge = fit$scale * bound, x_title = fit$axis,
+    difference = fit$scale * values, edge = fit$scale * bounds, x_title = fit$axis, none = fit$none,
     label = say("figures.margin", bound = shown)
   )
-  add_figure("margin", "margin", data, words("title"), say("figures.margin_note"), place = "main")
+  add_figure("margin", "margin", data, title, note, place = "main")
 }
 
 draw_margin <- function(data, look) {
   at <- data$difference
   edge <- data$edge
+  none <- data$none %||% 0
   colours <- look_colours(look, 2)
   plot <- ggplot() + list(
     annotate(
       "rect",
-      xmin = edge, xmax = sign(edge) * Inf, ymin = -Inf, ymax = Inf, fill = colours[2], alpha = 0.12
+      xmin = edge, xmax = sign(edge - none) * Inf, ymin = -Inf, ymax = Inf,
+      fill = colours[2], alpha = 0.12
     ),
-    geom_vline(xintercept = 0, colour = "grey45", linewidth = 0.3),
+    geom_vline(xintercept = none, colour = "grey45", linewidth = 0.3),
     geom_vline(xintercept = edge, colour = colours[2], linetype = "dashed"),
     annotate("pointrange", at[1], 0, xmin = at[2], xmax = at[3], colour = colours[1]),
     scale_x_continuous(
@@ -50,5 +52,5 @@ draw_margin <- function(data, look) {
     scale_y_continuous(breaks = NULL)
   )
   bare <- theme(axis.line.y = element_blank(), axis.line.x.top = element_blank())
-  finished_plot(plot, data, look, 1.3, range(at, edge, 0), style = bare, across = 0.9)
+  finished_plot(plot, data, look, 1.3, range(at, edge, none), style = bare, across = 0.9)
 }

@@ -14,6 +14,7 @@ drawings <- function() {
     cut_search = list(draw = draw_cut_search, looks = both),
     decision = list(draw = draw_decision, looks = both),
     dose_response = list(draw = draw_dose_response, looks = both),
+    fitted_curves = list(draw = draw_fitted_curves, looks = both),
     flow = list(draw = draw_flow),
     forest = list(draw = draw_forest, looks = c(x, "favours")),
     histograms = list(draw = draw_histograms, looks = c("y_title", "colours")),

@@ -26,11 +26,8 @@
 - name: {en: Quantile regression, zh: 分位数回归}
   words: quantile regression, median regression, 分位数回归
   nearest: [ST_LINEAR, ST_MANN_WHITNEY]
-- name: {en: Parametric survival model, zh: 参数生存模型}
-  words: weibull, accelerated failure time, parametric survival, 威布尔, 加速失效, 参数生存
-  nearest: [ST_COX, ST_RMST]
-- name: {en: "Frailty, joint and multi-state models", zh: 脆弱模型、联合模型和多状态模型}
-  words: frailty model, shared frailty, joint model, multi state model, multistate model, 脆弱模型, 多状态模型
+- name: {en: Joint and multi-state models, zh: 联合模型和多状态模型}
+  words: joint model, multi state model, multistate model, 多状态模型
   nearest: [ST_COX, ST_CUMULATIVE_INCIDENCE]
 - name: {en: Zero-inflated model, zh: 零膨胀模型}
   words: zero inflated, hurdle model, 零膨胀

@@ -53,6 +53,8 @@ lower_or: {en: Lower odds, zh: 比值较低}
 higher_or: {en: Higher odds, zh: 比值较高}
 lower_hr: &lower_hazard {en: Lower hazard, zh: 风险较低}
 higher_hr: &higher_hazard {en: Higher hazard, zh: 风险较高}
+lower_tr: {en: Shorter time, zh: 时间较短}
+higher_tr: {en: Longer time, zh: 时间较长}
 lower_shr: *lower_hazard
 higher_shr: *higher_hazard
 lower_rr: {en: Lower risk, zh: 风险较低}

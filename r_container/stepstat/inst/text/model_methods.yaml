@@ -35,6 +35,14 @@ cox_breslow:
   en: "Hazard ratios were estimated by Cox proportional hazards regression, with Breslow's method for ties."
   zh: "采用 Cox 比例风险回归估计风险比（HR），相同事件时间用 Breslow 法处理。"
   cites: [cox1972, breslow1974]
+parametric:
+  en: "Time ratios were estimated by maximum likelihood in an accelerated failure time model."
+  zh: "采用加速失效时间模型，以最大似然法估计时间比。"
+  cites: [wei1992]
+frailty:
+  en: "Hazard ratios were estimated by Cox regression with a shared gamma frailty, fitted by penalised partial likelihood."
+  zh: "采用含共享 gamma 脆弱项的 Cox 回归估计风险比，以惩罚偏似然法拟合。"
+  cites: [cox1972, therneau2003]
 fine_gray:
   en: "Subdistribution hazard ratios were estimated by the Fine–Gray model, with Breslow's method for ties and robust standard errors."
   zh: "采用 Fine-Gray 竞争风险模型估计部分分布风险比（sHR），相同事件时间用 Breslow 法处理，标准误为稳健标准误。"

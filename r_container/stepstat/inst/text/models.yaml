@@ -16,6 +16,11 @@ family_linear: {en: linear regression, zh: 线性回归}
 family_cox: {en: Cox regression, zh: Cox 回归}
 short_or: {en: OR, zh: OR}
 short_hr: {en: HR, zh: HR}
+short_tr: {en: TR, zh: TR}
+long_tr: {en: Time ratio, zh: 时间比}
+note_tr:
+  en: "TR, time ratio (above 1, the time to the event is longer); CI, confidence interval."
+  zh: "TR：时间比（大于 1 表示事件发生得较晚）；CI：置信区间。"
 short_shr: {en: sHR, zh: sHR}
 short_irr: {en: IRR, zh: IRR}
 short_rr: {en: RR, zh: RR}

@@ -28,11 +28,11 @@ shown:
   en: "The confidence interval excluded the margin of {bound}, so non-inferiority was shown for {new} (one-sided {p})."
   zh: "置信区间不包含界值（{bound}），{new} 的非劣效性成立（单侧 {p}）。"
 superior:
-  en: "The confidence interval excluded the margin of {bound} and lay wholly on the favourable side of zero, so non-inferiority was shown for {new} (one-sided {p})."
-  zh: "置信区间不包含界值（{bound}）且完全位于 0 的有利一侧，{new} 的非劣效性成立（单侧 {p}）。"
+  en: "The confidence interval excluded the margin of {bound} and lay wholly on the favourable side of {none}, so non-inferiority was shown for {new} (one-sided {p})."
+  zh: "置信区间不包含界值（{bound}）且完全位于 {none} 的有利一侧，{new} 的非劣效性成立（单侧 {p}）。"
 within_but_worse:
-  en: "The confidence interval excluded the margin of {bound}, so non-inferiority was shown for {new} (one-sided {p}), although the whole interval lay on the unfavourable side of zero."
-  zh: "置信区间不包含界值（{bound}），{new} 的非劣效性成立（单侧 {p}），但区间完全位于 0 的不利一侧。"
+  en: "The confidence interval excluded the margin of {bound}, so non-inferiority was shown for {new} (one-sided {p}), although the whole interval lay on the unfavourable side of {none}."
+  zh: "置信区间不包含界值（{bound}），{new} 的非劣效性成立（单侧 {p}），但区间完全位于 {none} 的不利一侧。"
 not_shown:
   en: "The confidence interval included the margin of {bound}, so non-inferiority was not shown for {new} (one-sided {p})."
   zh: "置信区间包含界值（{bound}），未能证明 {new} 的非劣效性（单侧 {p}）。"
@@ -80,3 +80,41 @@ test: {en: one-sided test against the margin, zh: 针对界值的单侧检验}
 superiority:
   en: "Claim superiority only if the protocol planned that test."
   zh: "仅当方案预先规定了优效性检验时，方可宣称优效。"
+none_0: {en: zero, zh: "0"}
+none_1: {en: "1", zh: "1"}
+
+# A time to an event
+hazard_of: {en: "hazard of {event}", zh: "{event} 风险"}
+method_ratio:
+  en: "Non-inferiority was concluded if the two-sided 95% confidence interval of the hazard ratio lay wholly on the favourable side of the margin, equivalent to a one-sided test at the 2.5% level."
+  zh: "风险比的双侧 95% 置信区间完全位于界值的有利一侧时判定为非劣效，相当于检验水准为 0.025 的单侧检验。"
+  topic: comparison
+  cites: [piaggio2012]
+method_cox:
+  en: "The hazard ratio came from an unadjusted Cox model, with Efron's method for ties and a Wald interval and test."
+  zh: "风险比由未校正的 Cox 模型估计，以 Efron 法处理结，置信区间和检验采用 Wald 法。"
+  topic: comparison
+  cites: [cox1972, efron1977]
+method_margin_ratio:
+  en: "The non-inferiority margin for the {measure} ({better} being better) was a hazard ratio of {margin}."
+  zh: "{measure}（{better}越好）的非劣效界值为风险比 {margin}。"
+note_hazards: {en: "Data for each group are events/total. HR, hazard ratio.", zh: "各组数据为事件数/总例数。HR：风险比。"}
+note_ratio:
+  en: "The ratio is {new} over {standard}; {better} is better."
+  zh: "风险比为 {new} 相对于 {standard}，{better}越好。"
+axis_hazards: {en: "Hazard ratio, new over standard", zh: 风险比（新疗法相对于标准疗法）}
+figure_ratio:
+  en: The point is the hazard ratio and the line its 95% confidence interval. In the shaded area the new treatment is worse by more than the margin.
+  zh: 圆点为风险比，横线为其 95% 置信区间。阴影区域表示新疗法的劣势超过界值。
+margin_not_ratio:
+  en: "With a follow-up time, the margin is the worst acceptable hazard ratio, and the direction is about the hazard. For a harmful event, choose “lower” and a margin above 1, such as 1.3. For a good one such as recovery, choose “higher” and a margin below 1."
+  zh: "有随访时间时，界值是可接受的最差风险比，方向针对的是风险。不良事件请选“越低越好”，界值应大于 1（如 1.3）；康复等有利事件请选“越高越好”，界值应小于 1。"
+wide_ratio:
+  en: "A hazard ratio of {margin} is an unusually wide margin. It is the ratio itself: to allow a hazard that is 30% higher, give 1.3."
+  zh: "以风险比 {margin} 为界值明显偏宽。界值就是风险比本身：允许风险升高 30% 应写作 1.3。"
+no_hazard_ratio:
+  en: "The hazard ratio has no finite estimate, as when a group has no events. Leave out the follow-up time to compare proportions, with a margin for their difference."
+  zh: "风险比没有有限的估计值（如某组没有发生事件）。可去掉随访时间，改用率差的界值比较两组的率。"
+no_event:
+  en: "With a follow-up time, {column} must say who had the event. Name its event level, or leave out the time."
+  zh: "有随访时间时，{column} 须表示是否发生事件。请指定其事件水平，或去掉随访时间。"

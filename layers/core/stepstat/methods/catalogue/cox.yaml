@@ -21,7 +21,7 @@ guards: [events_per_parameter, independent_rows, near_copies]
 tested_against: "Public data, by SciPy or statsmodels"
 example: {time: followup, outcome: died, predictors: [arm, age], time_unit: months}
 asked:
-  names: cox, proportional hazards, cause specific, cause specific hazard, 比例风险, 原因别
+  names: cox, proportional hazards, 比例风险
   gives: [hazard, survival]
   variants:
     - {key: ties, value: breslow, words: "breslow"}

@@ -27,5 +27,5 @@ asked:
   names: >-
     fine gray, fine and gray, subdistribution, subdistribution hazard, competing risk regression,
     竞争风险回归, 竞争风险模型, 部分分布风险
-  covers: [ST_CUMULATIVE_INCIDENCE]
+  covers: [ST_CUMULATIVE_INCIDENCE, ST_CAUSE_SPECIFIC]
   gives: [hazard, survival]

@@ -116,6 +116,8 @@ def repeated_means(c: Coder) -> Lines:
 
 
 def non_inferiority(c: Coder) -> Lines:
+    if c["time"]:
+        return []
     higher = c["direction"] == "higher"
     if c["event"] is None:
         bound, side = literal(-c["margin"] if higher else c["margin"]), ("less", "greater")[higher]

@@ -4,6 +4,7 @@
 or: {name: {en: odds ratio, zh: OR}, none: 1, scale: odds}
 common_or: {name: {en: common odds ratio, zh: 共同 OR}, none: 1, scale: grade}
 hr: {name: {en: hazard ratio, zh: HR}, none: 1, scale: hazard}
+tr: {name: {en: time ratio, zh: 时间比}, none: 1, scale: onset}
 shr:
   name: {en: subdistribution hazard ratio, zh: 次分布 HR}
   none: 1

@@ -145,6 +145,8 @@ quantity_mean: {en: "the {mean}", zh: "{mean}"}
 change_mean: {en: "a {way} {mean}", zh: "{mean}较{way}"}
 quantity_values: {en: "{outcome}", zh: "{outcome}"}
 change_values: {en: "{way} values of {outcome}", zh: "{outcome}较{way}"}
+quantity_onset: {en: "the median time to {outcome}", zh: "至{outcome}的中位时间"}
+change_onset: {en: "a {way} median time to {outcome}", zh: "至{outcome}的中位时间较{way}"}
 quantity_time: {en: "the mean time free of {outcome}", zh: "平均无{outcome}时间"}
 change_time: {en: "a {way} mean time free of {outcome}", zh: "平均无{outcome}时间较{way}"}
 clear_level: {en: "{level} had {change} than {reference}", zh: "{level}{quantity}{way}于{reference}"}
