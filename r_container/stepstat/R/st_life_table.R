@@ -58,8 +58,9 @@ life_table_of <- function(rows, width) {
   survival <- cumprod(1 - dying)
   # Greenwood's variance is zero before the first event, which is not certainty.
   spread <- ifelse(survival %in% 0:1, NA, sqrt(cumsum(dying / (exposed - events))))
+  edges <- signif(width * c(0, seq_along(ending)), 12)
   data.frame(
-    start = signif(width * (seq_along(ending) - 1), 12), end = signif(width * seq_along(ending), 12),
+    start = head(edges, -1), end = edges[-1],
     entering, withdrawn = ending - events, exposed, events, dying, survival, se = survival * spread,
     low = survival * exp(-qnorm(0.975) * spread),
     high = pmin(1, survival * exp(qnorm(0.975) * spread)),
@@ -78,12 +79,14 @@ life_table_report <- function(table, code, label, words, index) {
   heading <- function(names) vapply(paste0("life_table.", names), say, "", USE.NAMES = FALSE)
   interval <- heading("interval")
   if (!is.null(words$unit)) {
-    interval <- say("common.in_unit", name = interval, unit = say(paste0("common.unit_", words$unit)))
+    unit <- say(paste0("common.unit_", words$unit))
+    interval <- say("common.in_unit", name = interval, unit = unit)
   }
+  columns <- c("entering", "withdrawn", "exposed", "events", "dying", "left", "hazard")
   title <- km_title(words, "life_table.title")
   add_table(
     if (is.null(code)) title else say("life_table.title_of", title = title, group = label),
-    c(interval, heading(c("entering", "withdrawn", "exposed", "events", "dying", "left", "hazard"))),
+    c(interval, heading(columns)),
     cbind(
       say("life_table.span", start = as_typed(table$start), end = as_typed(table$end)),
       cited("entering", "count"), cited("withdrawn", "count"), cited("exposed", digits = 1),

@@ -15,7 +15,9 @@ st_recurrent_events <- function(data, subject, entry, time, outcome, event, pred
   history <- history[as.integer(rownames(rows)), ]
   followed <- data.frame(id = rows[[subject]], model_response(rows, spec)[c("entry", "time", "y")])
   if (any(followed$entry < 0)) refuse("recurrent_events.negative_start", column = noun_of(entry))
-  if (!anyDuplicated(followed$id)) refuse("recurrent_events.one_row_each", column = noun_of(subject))
+  if (!anyDuplicated(followed$id)) {
+    refuse("recurrent_events.one_row_each", column = noun_of(subject))
+  }
   model <- recurrent_model(rows, history, predictors, spec, approach)
   people <- fact("n_subjects", length(unique(followed$id)), "count")
   events <- fact("events", sum(followed$y), "count")
@@ -91,7 +93,8 @@ recurrent_describe <- function(followed, groups, spec) {
       if (is.null(unit)) at_risk else say("common.in_unit", name = at_risk, unit = unit)
     ),
     cbind(
-      groups$labels, counted("people", with_events(0)), counted("people_with_event", with_events(1)),
+      groups$labels, counted("people", with_events(0)),
+      counted("people_with_event", with_events(1)),
       counted("people_with_several", with_events(2)), counted("all_events", \(own) sum(own$y)),
       counted("time_at_risk", \(own) sum(own$time - own$entry), "number", digits = 1)
     ),

@@ -41,7 +41,7 @@ st_weighted_log_rank <- function(data, time, outcome, event, group, levels = NUL
   invisible()
 }
 
-#' Those `at_risk` and the `events`, with a row for each time of an event and a column for each group.
+#' Those `at_risk` and the `events`, with a row for each event time and a column for each group.
 weighted_rank_risk_sets <- function(rows) {
   times <- sort(unique(rows$time))
   at <- factor(match(rows$time, times), seq_along(times))

@@ -1,4 +1,4 @@
-# The unmatched win ratio. The net benefit, a difference of two shares of the pairs, is the fact `rd`.
+# The unmatched win ratio. The net benefit, a difference of two shares, is the fact `rd`.
 
 win_most_pairs <- 1e8
 

@@ -173,7 +173,12 @@ def test_weighted_log_rank(facts, strata):
     keys = {"weighting": "fleming_harrington", "rho": 1, "gamma": 0, "strata": strata and [strata]}
     found = facts("ST_WEIGHTED_LOG_RANK", rows, group="site", **keys)
     within = rows[strata].to_numpy() if strata else None
-    for name, kind in {"": "fh", "[log_rank]": None, "[gehan]": "gb", "[tarone_ware]": "tw"}.items():
+    for name, kind in {
+        "": "fh",
+        "[log_rank]": None,
+        "[gehan]": "gb",
+        "[tarone_ware]": "tw",
+    }.items():
         expected = survdiff(rows.followup, rows.died, rows.site, kind, within, fh_p=1)
         assert (found[f"chi2{name}"], found[f"p{name}"]) == pytest.approx(expected)
 

@@ -31,11 +31,12 @@ tested_against: the likelihood, maximised in SciPy
 asked:
   names: >-
     parametric survival, accelerated failure time, aft model, aft regression, weibull,
+    weibull regression, weibull model, weibull回归, 威布尔回归,
     参数生存, 加速失效, 加速失效时间, 加速失效时间模型, aft模型, 威布尔
   gives: [survival, hazard]
   variants:
-    - {key: distribution, value: exponential, implies: ST_PARAMETRIC_SURVIVAL, words: "exponential survival model, exponential aft, 指数生存模型"}
-    - {key: distribution, value: lognormal, implies: ST_PARAMETRIC_SURVIVAL, words: "log normal aft, lognormal aft, log normal survival model, lognormal survival model, 对数正态生存模型"}
+    - {key: distribution, value: exponential, implies: ST_PARAMETRIC_SURVIVAL, words: "exponential accelerated failure time, exponential survival model, exponential aft, 指数生存模型"}
+    - {key: distribution, value: lognormal, implies: ST_PARAMETRIC_SURVIVAL, words: "log normal accelerated failure time, lognormal accelerated failure time, 对数正态加速失效时间模型, log normal aft, lognormal aft, log normal survival model, lognormal survival model, 对数正态生存模型"}
     - {key: distribution, value: loglogistic, implies: ST_PARAMETRIC_SURVIVAL, words: "log logistic, loglogistic, 对数logistic"}
   questions:
     - Accelerated failure time model of died on arm and age. followup is in months.
