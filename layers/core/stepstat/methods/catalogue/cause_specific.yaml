@@ -24,6 +24,8 @@ guards: [events_per_parameter, independent_rows, near_copies]
 example: {time: followup, outcome: cause, event: cancer, censored: alive, predictors: [arm, age]}
 tested_against: statsmodels PHReg
 asked:
-  names: cause specific, cause specific hazard, cause specific cox, 原因别, 原因别风险, 原因别风险模型, 特定原因风险
+  names: >-
+    cause specific, cause specific hazard, cause specific hazard ratio,
+    cause specific cox, 原因别, 原因别风险, 原因别风险模型, 特定原因风险
   covers: [ST_COX]
   gives: [hazard, survival]
