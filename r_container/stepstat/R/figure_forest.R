@@ -62,7 +62,9 @@ draw_forest <- function(data, look) {
     tallest <- max(3, (look$height %||% 9) - 1.3)
     if (table$width <= look$width && sum(table$text) <= tallest) break
   }
-  axis <- forest_axis(rows, data$ratio, table$panel, look$x_range, size)
+  axis <- forest_axis(rows, data$ratio, table$panel, look$x_range %||% data$x_range, size)
+  # Proportions have no value that means no association.
+  if (is.null(data$sides)) axis$none <- numeric()
   foot <- function(top) forest_foot(data, look, axis, table$width, top, size)
   top <- max(text_height(table$headings, size)) + 0.14
   spare <- (look$height %||% 9) - top - sum(table$text) - foot(0)$bottom - 0.04
@@ -152,10 +154,23 @@ forest_marks <- function(rows, y, axis, colour, size) {
   x <- axis$place(ifelse(rows$reference, axis$null, rows$estimate))
   low <- axis$place(rows$low)
   high <- axis$place(rows$high)
-  shown <- which(x == inside(x))
+  # In a meta-analysis, a square's area follows its weight, and a pooled row is a diamond.
+  pooled <- seq_along(x) %in% which(as.logical(rows$pooled))
+  shown <- which(x == inside(x) & !pooled)
   side <- size / 110
+  if (any(rows$weight > 0, na.rm = TRUE)) {
+    side <- side * pmax(0.3, 1.5 * sqrt(rows$weight / max(rows$weight, na.rm = TRUE)))[shown]
+  }
   list(
-    sheet_lines(inside(low), inside(high), y, col = colour, lwd = 1.3),
+    sheet_lines(inside(low)[!pooled], inside(high)[!pooled], y[!pooled], col = colour, lwd = 1.3),
+    if (any(pooled)) {
+      grid::polygonGrob(
+        c(inside(rbind(low, x, high, x))[, pooled]),
+        rep(y[pooled], each = 4) + c(0, 1, 0, -1) * size / 160,
+        id.lengths = rep(4, sum(pooled)), default.units = "native",
+        gp = grid::gpar(fill = "grey15", col = NA)
+      )
+    },
     sheet_lines(ends[1] + 0.06, ends[1], y[which(low < ends[1])], pointed = TRUE, col = colour),
     sheet_lines(ends[2] - 0.06, ends[2], y[which(high > ends[2])], pointed = TRUE, col = colour),
     sheet_boxes(

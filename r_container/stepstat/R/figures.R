@@ -9,6 +9,7 @@ drawings <- function() {
   list(
     agreement = list(draw = draw_agreement, looks = both),
     boxes = list(draw = draw_boxes, looks = setdiff(both, "x_range")),
+    bubbles = list(draw = draw_bubbles, looks = both),
     correlations = list(draw = draw_correlations, looks = "colours"),
     curves = list(draw = draw_curves, looks = both),
     cut_search = list(draw = draw_cut_search, looks = both),
@@ -17,6 +18,7 @@ drawings <- function() {
     fitted_curves = list(draw = draw_fitted_curves, looks = both),
     flow = list(draw = draw_flow),
     forest = list(draw = draw_forest, looks = c(x, "favours")),
+    funnel = list(draw = draw_funnel, looks = c(x, "y_title")),
     histograms = list(draw = draw_histograms, looks = c("y_title", "colours")),
     identity = list(draw = draw_identity, looks = both),
     margin = list(draw = draw_margin, looks = x),
@@ -34,6 +36,7 @@ drawings <- function() {
     scatter = list(draw = draw_scatter, looks = both),
     series = list(draw = draw_series, looks = setdiff(both, "x_range")),
     square = list(draw = draw_square, looks = both),
+    summary_roc = list(draw = draw_summary_roc, looks = both),
     stacked = list(draw = draw_stacked, looks = x)
   )
 }

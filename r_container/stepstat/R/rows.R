@@ -17,7 +17,7 @@ analysis_rows <- function(data, columns, group = NULL, levels = NULL, least = 2,
     counts <- fact(key("missing", columns[gaps > 0]), gaps[gaps > 0], "count")
     lacking <- noun_of(columns[gaps > 0])
     if (length(counts) > 1) lacking <- bracketed(lacking, counts)
-    exclude("n_missing", sum(!complete), say("common.missing", columns = listing(lacking)))
+    exclude("n_missing", sum(!complete), say("common.missing", columns = listing(lacking)), unit)
   }
   data <- data[complete, , drop = FALSE]
   if (!is.null(survey)) data <- weighted_rows(data, survey)
@@ -68,12 +68,13 @@ comparable_groups <- function(data, group, most) {
 }
 
 #' Counts rows that the analysis leaves out, as the fact `name`. `reason` follows the count.
-exclude <- function(name, count, reason) {
+exclude <- function(name, count, reason, unit = "people") {
   collect("exclusions", list(reason = unmarked(reason), count = count))
-  collect("excluded", say("common.excluded", count = fact(name, count, "count"), reason = reason))
+  .key <- if (unit == "studies") "rows.excluded_studies" else "common.excluded"
+  collect("excluded", say(.key, count = fact(name, count, "count"), reason = reason))
 }
 
-#' Sets the step's n and says who was analysed. `unit` is "people", "rows" or "pairs".
+#' Sets the step's n and says who was analysed. `unit` is "people", "rows", "pairs" or "studies".
 report_rows <- function(used, available, unit = "people") {
   collected$n_used <- used
   population <- analysis$population
@@ -95,7 +96,7 @@ describe_population <- function(population, unit) {
     if (!is.null(population$counts)) say("rows.counted", column = population$counts),
     if (!is.null(population$subset)) {
       say(
-        if (unit == "people") "rows.subset_of_people" else "rows.subset_of_rows",
+        paste0("rows.subset_of_", if (unit %in% c("people", "studies")) unit else "rows"),
         subset = population$subset, kept = fact("n_subset", population$kept, "count"),
         all = fact("n_before_filter", population$of, "count")
       )

@@ -6,7 +6,7 @@ import re
 import numpy as np
 import pandas as pd
 
-from stepstat.data.headings import words_of
+from stepstat.data.headings import lists_studies, words_of
 from stepstat.data.identifiers import names_subject
 from stepstat.data.levels import MOST_NUMERIC_LEVELS
 from stepstat.data.variable import Array, Variable
@@ -89,6 +89,8 @@ def settle_counts(
 def _candidates(frame: pd.DataFrame, profile: Profile) -> list[Column]:
     columns: list[Column] = [each for each in profile.columns if each.kind != "empty"]
     if any(each.kind == "id" and _lists_people(each) for each in columns):
+        return []
+    if any(lists_studies(each.name, each.unique, len(frame) - each.missing) for each in columns):
         return []
     whole = [each for each in columns if _could_count(each)]
     named = [each for each in whole if _is_named_count(each)]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from stepstat.data.headings import PERSON, words_of
+from stepstat.data.headings import PERSON, lists_studies, words_of
 from stepstat.data.levels import MOST_NUMERIC_LEVELS
 from stepstat.data.people import are_names, could_be_name
 
@@ -69,7 +69,8 @@ def is_personal(heading: str, distinct: Sequence[str], filled: int) -> bool:
         return True
     if _CONTACT.search(words) and varied and _mostly(sample, r"^(?=.*[^\W\d]).{5}"):
         return True
-    return _mostly(sample, _PERSONAL_VALUE) or holds_names(heading, distinct)
+    is_cited = lists_studies(heading, len(distinct), filled)
+    return _mostly(sample, _PERSONAL_VALUE) or (not is_cited and holds_names(heading, distinct))
 
 
 def holds_names(heading: str, distinct: Sequence[str]) -> bool:

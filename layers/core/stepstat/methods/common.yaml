@@ -3,6 +3,7 @@
 # unchanged. A rule (`needs`, `excludes`, `apart_from`) skips the keys that a method lacks.
 sets:
   model_terms: [exposure, models, interaction, per, quantiles, trend, splines]
+  random_effects: [tau2, hartung_knapp]
   development: [selection, force, p_stay, lambda, lambda_rule, splines, shrinkage, imputations, ties]
 
 sections:
@@ -243,6 +244,77 @@ roles:
           design, complex survey, 加权, 权重, 抽样权重, 复杂抽样
       strata: {use: id, required: false, label: {en: Sampling strata, zh: 抽样层}}
       cluster: {use: id, required: false, label: {en: Primary sampling units, zh: 初级抽样单位}}
+  study:
+    use: id
+    required: false
+    varies: false
+    described: true
+    label: {en: Name of the study, zh: 研究名称}
+  year:
+    use: number
+    required: false
+    varies: false
+    described: true
+    label: {en: Year of the study, zh: 研究年份}
+  study_subgroups:
+    use: category
+    many: true
+    required: false
+    varies: false
+    described: true
+    label: {en: Subgroups of studies, zh: 研究的亚组变量}
+    help: {en: The first also divides the forest plot., zh: 森林图按第一个变量分组。}
+  treated_arm:
+    use: number
+    shape: parts
+    varies: false
+    label: {en: Treated arm, zh: 试验组}
+    help:
+      en: Give the events with the total or the non-events. For a measurement, give the total, mean and SD.
+      zh: 二分类结局请指定事件数及总例数（或未发生事件数）；连续型结局请指定例数、均数和标准差。
+    parts:
+      events: {use: number, required: false, label: {en: Events (treated), zh: 试验组事件数}}
+      non_events: {use: number, required: false, label: {en: Non-events (treated), zh: 试验组未发生事件数}}
+      "n": {use: number, required: false, label: {en: Total (treated), zh: 试验组总例数}}
+      mean: {use: number, required: false, label: {en: Mean (treated), zh: 试验组均数}}
+      sd: {use: number, required: false, label: {en: SD (treated), zh: 试验组标准差}}
+  control_arm:
+    use: number
+    shape: parts
+    varies: false
+    label: {en: Control arm, zh: 对照组}
+    help:
+      en: Give the events with the total or the non-events. For a measurement, give the total, mean and SD.
+      zh: 二分类结局请指定事件数及总例数（或未发生事件数）；连续型结局请指定例数、均数和标准差。
+    parts:
+      events: {use: number, required: false, label: {en: Events (control), zh: 对照组事件数}}
+      non_events: {use: number, required: false, label: {en: Non-events (control), zh: 对照组未发生事件数}}
+      "n": {use: number, required: false, label: {en: Total (control), zh: 对照组总例数}}
+      mean: {use: number, required: false, label: {en: Mean (control), zh: 对照组均数}}
+      sd: {use: number, required: false, label: {en: SD (control), zh: 对照组标准差}}
+  reported_effect:
+    use: number
+    shape: parts
+    varies: false
+    label: {en: Reported effect, zh: 原文报告的效应量}
+    help:
+      en: Give the estimate or its logarithm, with its 95% limits on the same scale, its standard error or its variance.
+      zh: 请指定效应量或其对数，以及同一尺度上的 95% 置信区间上下限、标准误或方差三者之一。
+    parts:
+      estimate: {use: number, required: false, label: {en: Estimate, zh: 效应量}}
+      log_estimate: {use: number, required: false, label: {en: Natural logarithm of a ratio, zh: 比值的自然对数}}
+      low: {use: number, required: false, label: {en: Lower 95% limit, zh: 95% 置信区间下限}}
+      high: {use: number, required: false, label: {en: Upper 95% limit, zh: 95% 置信区间上限}}
+      se: {use: number, required: false, label: {en: "Standard error (of a ratio's logarithm)", zh: 标准误（比值取其对数的标准误）}}
+      variance: {use: number, required: false, label: {en: "Variance (of a ratio's logarithm)", zh: 方差（比值取其对数的方差）}}
+  study_proportion:
+    use: number
+    shape: parts
+    varies: false
+    label: {en: One group's proportion, zh: 单组率}
+    parts:
+      events: {use: number, label: {en: Events, zh: 事件数}}
+      "n": {use: number, label: {en: Total, zh: 总例数}}
   force:
     use: any
     many: true
@@ -544,6 +616,64 @@ options:
     help:
       en: You are asked about any name, unit or level that differs and is not settled here.
       zh: 名称、单位或水平不一致且未在此指定时，系统会向您询问。
+  effect_measure:
+    type: choice
+    required: true
+    needs: [treated, effect]
+    choices: [RR, OR, RD, MD, SMD, HR, IRR, other]
+    choice_labels:
+      RR: {en: risk ratio, zh: 相对危险度（RR）}
+      OR: {en: odds ratio, zh: 比值比（OR）}
+      RD: {en: risk difference, zh: 率差（RD）}
+      MD: {en: mean difference, zh: 均数差（MD）}
+      SMD: {en: standardised mean difference, zh: 标准化均数差（SMD）}
+      HR: {en: "hazard ratio, as reported", zh: 原文报告的风险比（HR）}
+      IRR: {en: "rate ratio, as reported", zh: 原文报告的发生率比（IRR）}
+      other: {en: "another effect, pooled on its own scale", zh: 其他效应量（按原尺度合并）}
+    label: {en: Effect measure, zh: 效应指标}
+    told: {en: "Each row is one study. The measure is: {value}.", zh: "每行为一项研究。效应指标：{value}。"}
+  proportion_transform:
+    type: choice
+    needs: [proportion]
+    choices: [logit, double_arcsine, glmm]
+    default: logit
+    choice_labels:
+      logit: {en: logit, zh: logit 变换}
+      double_arcsine: {en: Freeman-Tukey double arcsine, zh: Freeman-Tukey 双反正弦变换}
+      glmm: {en: "logit, in a binomial mixed model", zh: logit 二项混合模型}
+    label: {en: Scale for pooling proportions, zh: 率的合并尺度}
+    told: {en: "Each row is one study. The scale of pooling is: {value}.", zh: "每行为一项研究。合并尺度：{value}。"}
+  pooling:
+    type: choice
+    excludes: [transform=glmm]
+    choices: [random, common, mantel_haenszel, peto]
+    default: random
+    choice_labels:
+      random: {en: random effects, zh: 随机效应模型}
+      common: {en: "common (fixed) effect, inverse variance", zh: 固定效应模型（倒方差法）}
+      mantel_haenszel: {en: "common (fixed) effect, Mantel-Haenszel", zh: 固定效应模型（Mantel-Haenszel 法）}
+      peto: {en: "common (fixed) effect, Peto", zh: 固定效应模型（Peto 法）}
+    label: {en: Model for pooling, zh: 合并模型}
+    told: {en: "The model is: {value}.", zh: "合并模型：{value}。"}
+  tau2:
+    type: choice
+    excludes: &no_random_weights [pooling=common, pooling=mantel_haenszel, pooling=peto, transform=glmm]
+    choices: [REML, DL, PM, ML]
+    default: REML
+    choice_labels:
+      REML: {en: restricted maximum likelihood, zh: 限制性最大似然法（REML）}
+      DL: {en: DerSimonian-Laird, zh: DerSimonian-Laird 法}
+      PM: {en: Paule-Mandel, zh: Paule-Mandel 法}
+      ML: {en: maximum likelihood, zh: 最大似然法}
+    label: {en: Estimator of the between-study variance, zh: 研究间方差的估计方法}
+  hartung_knapp:
+    type: boolean
+    excludes: *no_random_weights
+    default: true
+    label: {en: Hartung-Knapp interval, zh: Hartung-Knapp 校正}
+    help:
+      en: It allows for the uncertain between-study variance. For the classic result, turn it off and choose DerSimonian-Laird.
+      zh: 考虑研究间方差的不确定性。如需经典结果，请关闭此项并选择 DerSimonian-Laird 法。
   search:
     type: parts
     increasing: true

@@ -10,6 +10,8 @@ def settle_counts(bound: Bound, profile: Profile) -> None:
     """A column that the analysis reads, such as the outcome of a rate model, is no weight."""
     if bound.spec.counts is not None or not bound.declaration.roles:
         return
+    if bound.declaration.rows_are == "studies":
+        return
     roles = bound.declaration.roles
     analysed = {
         name for key, names in bound.columns.items() if not _lists(key, bound) for name in names

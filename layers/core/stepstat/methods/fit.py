@@ -1,5 +1,6 @@
 """What a method needs that a table seems to lack. It guides a choice, and refuses nothing."""
 
+from stepstat.data.headings import MOST_STUDIES
 from stepstat.methods.conventions import name_hints
 from stepstat.methods.declaration import Declaration
 from stepstat.schema.profile import Profile
@@ -7,13 +8,12 @@ from stepstat.schema.text import Phrasebook, Text
 
 say = Phrasebook(__file__, "fit.yaml")
 
-MOST_STUDIES = 300
 TIME_UNITS = {"hours", "days", "weeks", "months", "years"}
 
 
 def unmet_need(method: Declaration, profile: Profile) -> Text | None:
     """None where any of its layouts can be filled."""
-    if method.family == "meta" and profile.rows > MOST_STUDIES:
+    if method.rows_are == "studies" and profile.rows > MOST_STUDIES:
         return say("studies")
     in_layouts = {key for layout in method.one_of for key in layout}
     always = [key for key, role in method.roles.items() if role.required and key not in in_layouts]

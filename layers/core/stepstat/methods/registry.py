@@ -9,7 +9,7 @@ from typing import Any, get_args
 from stepstat.methods.declaration import Family, Flow, Method, Phrased
 from stepstat.schema.base import read_yaml
 from stepstat.schema.errors import Refusal
-from stepstat.schema.plan import DATA, WRITTEN
+from stepstat.schema.plan import DATA, WRITTEN, Plan
 from stepstat.schema.text import Phrasebook, listed
 
 HERE = Path(__file__).parent
@@ -47,6 +47,10 @@ def declaration_of(code: str) -> Method | Flow:
         close = get_close_matches(code.upper(), known, n=3, cutoff=0.5)
         raise Refusal.of(say, "no_such_method", method=code, known=listed(close or known))
     return known[code]
+
+
+def rows_are(plan: Plan) -> str:
+    return declaration_of(plan.spec.method).rows_are
 
 
 def check_flow(flow: Flow) -> None:

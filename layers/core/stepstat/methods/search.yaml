@@ -2,9 +2,9 @@
 - name: {en: "Forward, two-way stepwise and best-subset selection", zh: 向前法、双向逐步回归和最优子集法}
   words: stepwise, forward selection, best subset, 逐步回归, 逐步法, 向前法
   nearest: [ST_PREDICTION_MODEL, ST_LASSO, FLOW_RISK_FACTORS]
-- name: {en: Meta-analysis, zh: Meta 分析}
-  words: meta analysis, meta analyse, meta regression, funnel plot, meta分析, 荟萃分析, 漏斗图
-  nearest: [ST_MANTEL_HAENSZEL, ST_SUBGROUP]
+- name: {en: Network meta-analysis, zh: 网状 Meta 分析}
+  words: network meta analysis, 网状meta分析, 网络meta分析
+  nearest: [ST_META]
 - name: {en: Mixed model for repeated measures (MMRM), zh: 重复测量混合模型（MMRM）}
   words: mmrm
   nearest: [ST_MIXED, ST_GEE, ST_RM_ANOVA]

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from stepstat.methods.registry import rows_are
 from stepstat.report import reading
 from stepstat.report.conclusion import authorship, line_of, write_conclusion
 from stepstat.report.design import write_design
@@ -28,7 +29,7 @@ from stepstat.schema.text import Text, listed
 def compose(record: RunRecord, diagram_size: tuple[float, float] | None = None) -> Document:
     """`diagram_size` is the flow diagram's width and height in inches, where R drew one."""
     language = record.plan.language
-    out, references = Writer(language), References()
+    out, references = Writer(language, rows_are=rows_are(record.plan)), References()
     if record.status != "completed":
         key = "run_cancelled" if record.status == "cancelled" else "run_failed"
         out.caution(out.line(key), "incomplete")

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from stepstat.methods import events
+from stepstat.methods.registry import rows_are
 from stepstat.report import reading
 from stepstat.report.prose.findings import Findings
 from stepstat.report.prose.naming import Naming
@@ -45,7 +46,7 @@ def diagram_of(record: RunRecord) -> Diagram | None:
     """None where the plan reads no data."""
     if not (data := record.plan.data):
         return None
-    out = Writer(record.plan.language)
+    out = Writer(record.plan.language, rows_are=rows_are(record.plan))
     if cohorts := of_cohorts(out, record, data, trunk_of(out, record, data)):
         return cohorts
     # Analyses of the same rows share a branch.

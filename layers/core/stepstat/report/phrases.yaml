@@ -150,6 +150,24 @@ flow_incomplete: {en: with missing data, zh: 数据缺失}
 flow_events: {en: "Events: {count}", zh: "事件数：{count}"}
 flow_by_code: {en: As counted by code that is not vetted, zh: 由未经验证的代码计数}
 
+# Where the rows are studies
+subset_only_of_studies:
+  en: "These results are only for {subset} ({kept} of {all})."
+  zh: "以下结果仅针对{subset}（{all} 项研究中的 {kept} 项）。"
+flow_title_of_studies: {en: Flow of studies through the analysis, zh: 研究纳入流程图}
+flow_note_of_studies:
+  en: "The counts start from the data file, and are those of the main analyses. Each analysis states its own under “Results”."
+  zh: "计数自数据文件起算，图中为主要分析的纳入情况。各项分析的研究数见“结果”部分。"
+flow_read_of_studies: {en: Studies in the data file, zh: 数据文件中的研究}
+flow_analysed_of_studies: {en: Studies analysed, zh: 纳入分析的研究}
+flow_reason_of_studies: {en: "{count} {reason}", zh: "{count} 项：{reason}"}
+complete_case_of_studies:
+  en: "Each analysis included the studies that reported all the values it needed."
+  zh: "各项分析均仅纳入报告了所需全部数值的研究。"
+unchecked_of_studies:
+  en: "How the studies were found, and their risk of bias, cannot be checked from a data file. Describe the search and the assessment in the manuscript."
+  zh: "文献的检索方式和各研究的偏倚风险无法从数据文件中核实，请在论文中说明检索与评价方法。"
+
 # Methods and results
 methods: {en: Statistical methods, zh: 统计学方法}
 as_primary: {en: primary analysis, zh: 主要分析}

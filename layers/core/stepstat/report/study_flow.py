@@ -2,6 +2,7 @@
 
 import re
 
+from stepstat.methods.registry import rows_are
 from stepstat.report import inclusion
 from stepstat.report.inclusion import Box, Diagram, counted
 from stepstat.report.prose.naming import Naming
@@ -22,12 +23,14 @@ class _Words(Writer):
     """A run's diagram speaks of files and rows. Where this one must not, it has its own words."""
 
     def words(self, key: str, /, **values: object) -> str:
-        return say(key, **values).to(self.language) if key in say else super().words(key, **values)
+        if key not in say:
+            return super().words(key, **values)
+        return say(say.key_for(key, self.rows_are), **values).to(self.language)
 
 
 def study_diagram(record: RunRecord, language: Language) -> Diagram:
     """From the first records to those in the run's last main analysis."""
-    data, out = record.plan.data, _Words(language)
+    data, out = record.plan.data, _Words(language, rows_are=rows_are(record.plan))
     assert data
     rows = inclusion.rows_of(record, data)
     cohort = inclusion.trunk_of(out, record, data)

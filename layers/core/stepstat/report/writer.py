@@ -30,14 +30,16 @@ class Writer:
         language: Language,
         book: Phrasebook = say,
         wording: Mapping[str, Text] | None = None,
+        rows_are: str = "people",
     ) -> None:
         """`book` adds to the report's phrases. `wording` replaces some that have no slot."""
-        self.language = language
+        self.language, self.rows_are = language, rows_are
         self._book, self._wording = book, wording or {}
         self.parts: list[Part] = []
         self._numbers: Counter[str] = Counter()
 
     def words(self, key: str, /, **values: object) -> str:
+        key = self._book_of(key).key_for(key, self.rows_are)
         own = self._wording.get(key)
         return (own or self._book_of(key)(key, **values)).to(self.language)
 
@@ -46,6 +48,7 @@ class Writer:
 
     def line(self, key: str, /, **values: object) -> Line:
         """A phrase. A value that is a Line keeps its spans."""
+        key = self._book_of(key).key_for(key, self.rows_are)
         pieces = self._book_of(key).pieces(key, self.language, **values)
         line = (Span(each) if isinstance(each, str) else each for each in pieces)
         return [span for span in line if span.text]

@@ -57,6 +57,11 @@ class Phrasebook:
     def __contains__(self, key: str) -> bool:
         return key in self._phrases
 
+    def key_for(self, key: str, rows_are: str) -> str:
+        """A phrase that speaks of people may have a twin, such as `KEY_of_studies`."""
+        twin = f"{key}_of_{rows_are}"
+        return twin if rows_are != "people" and twin in self else key
+
     def __call__(self, key: str, /, **values: object) -> Text:
         return self._phrases[key].fill(**values)
 

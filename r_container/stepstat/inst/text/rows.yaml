@@ -9,6 +9,11 @@ counted:
 subset_of_rows:
   en: "Of {all} observations, {kept} were in the subset ({subset})."
   zh: "全部 {all} 条记录中，{kept} 条属于该亚组（{subset}）。"
+subset_of_studies:
+  en: "Of {all} studies, {kept} were in the subset ({subset})."
+  zh: "全部 {all} 项研究中，{kept} 项属于该亚组（{subset}）。"
+excluded_studies: {en: "We excluded {count} {reason}.", zh: "排除 {count} 项（{reason}）。"}
+studies: {en: "studies", zh: "项研究"}
 subset_of_people:
   en: "Of {all} participants, {kept} were in the subset ({subset})."
   zh: "全部 {all} 例中，{kept} 例属于该亚组（{subset}）。"

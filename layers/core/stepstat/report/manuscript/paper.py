@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import groupby
 
 from stepstat.methods import events
-from stepstat.methods.registry import flows
+from stepstat.methods.registry import flows, rows_are
 from stepstat.methods.remedies import is_edited_whole
 from stepstat.report.document import Line, Span, text_of
 from stepstat.report.manuscript.styles import STYLES, Style
@@ -42,7 +42,8 @@ class Paper:
         return STYLES[self.record.manuscript.style]
 
     def writer(self) -> Writer:
-        return Writer(self.language, say, self.style.wording)
+        rows = rows_are(self.cohort.plan) if self.cohort else "people"
+        return Writer(self.language, say, self.style.wording, rows)
 
     def text(self, label: Label | None) -> str:
         return Text.of(label or "").to(self.language).strip()

@@ -20,6 +20,12 @@ in_subset: {en: "{what} {subset}", zh: "{what}（{subset}）"}
 # Tables and figures
 supplementary_figure: {en: "Figure S", zh: "附图 "}
 study_flow: {en: Flow of participants through the study, zh: 研究对象筛选流程图}
+study_flow_of_studies: {en: Selection of studies, zh: 文献筛选流程图}
+participants_of_studies: {en: Included studies, zh: 纳入研究}
+missing_title_of_studies: {en: Studies left out of each analysis, zh: 各项分析排除的研究}
+see_missing_of_studies:
+  en: "{exhibit} gives the numbers of studies left out of each analysis."
+  zh: "各项分析排除的研究数见{exhibit}。"
 subset_note: {en: "Results are {subset}.", zh: "分析范围：{subset}。"}
 panel: {en: "({letter}) {title}.", zh: "{letter}：{title}。"}
 panel_note: {en: "({letters}) {note}", zh: "{letters}：{note}"}

@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import takewhile
 
+from stepstat.methods.registry import rows_are
 from stepstat.report.prose import effects, summaries
 from stepstat.report.prose.effects import Effect
 from stepstat.report.prose.naming import Naming
 from stepstat.report.prose.passages import Said, passages
-from stepstat.report.prose.phrasing import Phrasing
+from stepstat.report.prose.phrasing import Phrasing, say
 from stepstat.report.prose.sentences import Sentences
 from stepstat.report.prose.subsets import subset_of
 from stepstat.schema.plan import Plan, Step
@@ -46,6 +47,9 @@ class Findings(Sentences):
         participants: str | None = None,
         design: str | None = None,
     ) -> None:
+        self.rows_are = rows_are(plan)
+        if self.rows_are != "people":
+            participants = say(self.rows_are).to(language)
         # A filter may read columns that no step does.
         super().__init__(Naming([*profile.columns, *plan.columns], language, participants))
         self.plan, self._design = plan, design

@@ -300,6 +300,17 @@ cohort_unknown_excluded:
   en: "{count} (not known whether “{reason}” applied)"
   zh: "{count}例（无法判断是否“{reason}”）"
 cohort_analysed: {en: "the primary analysis included {n}", zh: "主要分析纳入{n}"}
+studies: {en: studies, zh: 研究}
+counted_of_studies: {en: "{n} {who}", zh: "{n}项{who}"}
+cohort_whole_of_studies: {en: "the review included {n}", zh: "共纳入{n}"}
+cohort_after_of_studies:
+  en: "of {start}, we excluded {reasons}, leaving {left}"
+  zh: "初始共{start}，排除{reasons}，最终纳入{left}项"
+cohort_excluded_of_studies: {en: "{count} ({reason})", zh: "{count}项（{reason}）"}
+cohort_unknown_excluded_of_studies:
+  en: "{count} (not known whether “{reason}” applied)"
+  zh: "{count}项（无法判断是否“{reason}”）"
+cohort_duplicates_of_studies: {en: "{count} (duplicate records)", zh: "{count}项（重复记录）"}
 cohort_duplicates: {en: "{count} (duplicate records)", zh: "{count}例（重复记录）"}
 
 # A calculation

@@ -12,12 +12,15 @@ say = Phrasebook(__file__)
 
 
 class Phrasing:
+    rows_are = "people"
+
     def __init__(self, naming: Naming) -> None:
         self.naming, self.language = naming, naming.language
 
     def phrase(self, key: str, /, **values: object) -> Prose:
         """A value that is Prose keeps its facts."""
         spans: Prose = []
+        key = say.key_for(key, self.rows_are)
         for span in filter(None, say.pieces(key, self.language, **values)):
             gap = lexicon.gap(plain(spans[-1:]), plain([span])) if self.language == "zh" else ""
             for each in filter(None, (gap, span)):

@@ -5,6 +5,7 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
+from stepstat.data.headings import lists_studies
 from stepstat.methods.registry import declaration_of
 from stepstat.report import disclosure, reading
 from stepstat.report.claims import whole
@@ -54,8 +55,11 @@ def is_private(record: RunRecord) -> bool:
     sources = [each for each in record.profile.columns if each.name in names or is_read(each.name)]
     unprinted = [name for name in _linking(record.plan) if not is_read(name)]
     unprinted.append(spec.arguments.get("subject") or "")
+    rows = record.profile.rows
+    cited = [each.name for each in sources if lists_studies(each.name, each.unique, rows)]
+    harmless = unprinted + [name for name in cited if name == spec.arguments.get("study")]
     return any(
-        column.sensitive or (column.kind in ("id", "text") and column.name not in unprinted)
+        column.sensitive or (column.kind in ("id", "text") and column.name not in harmless)
         for column in [*used, *sources]
     )
 
