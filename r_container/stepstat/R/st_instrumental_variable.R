@@ -63,7 +63,8 @@ iv_fit <- function(frame, instruments) {
   joined <- function(kept) Reduce(function(a, b) call("+", a, b), frame$right[kept])
   sides <- call("|", joined(!frame$variables %in% instruments), joined(-1))
   formula <- call("~", frame$base$left, sides)
-  called(ivreg::ivreg(.(formula), data = rows), c(rows = "rows"), list(rows = frame$data))
+  rows <- frame$data
+  called(ivreg::ivreg(.(formula), data = rows))
 }
 
 iv_covariance <- function(fit, ids) {
