@@ -44,7 +44,7 @@ wilms:
 nimh:
   - ["MMRM of imps at weeks 1, 3 and 6 (week as categories, patient id), with arm, week, arm by week and imps_base, an unstructured covariance and Satterthwaite degrees of freedom. Give least-squares means by arm and week, and drug minus placebo at each week.", ask]
 nails:
-  - ["Mixed-effects logistic regression of severe (1) on treatment (terbinafine vs itraconazole), month (as a number) and their interaction, with a random intercept for each patient (id), by adaptive quadrature with 25 points. Give the odds ratios and the SD of the random intercept.", ask]
+  - ["Mixed-effects logistic regression of severe (1) on treatment (terbinafine vs itraconazole), month (as a number) and their interaction, with a random intercept for each patient (id), by adaptive quadrature with 25 points. Give the odds ratios and the SD of the random intercept.", {method: ST_GLMM, outcome: severe, event: '1', predictors: [treatment, month], subject: id, interaction: [treatment, month], reference: {treatment: itraconazole}, quadrature: 25}]
 mediation/jobs:
   - ["Does job-search self-efficacy (job_seek) mediate the effect of treat (1 vs 0) on depress2? Use linear models adjusted for depress1, econ_hard, sex and age, with no interaction. Give the indirect effect with a Sobel interval, the direct and total effects, and the proportion mediated.", ask]
 nhanes:

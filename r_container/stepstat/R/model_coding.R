@@ -117,6 +117,7 @@ number_coding <- function(name, values, spec, inner = quote(.x)) {
   # Optimisers fail on numbers far from one, or far from zero beside their spread.
   spread <- sd(values) / size
   fragile <- spec$estimator %in% c("firth", "multinomial") ||
+    startsWith(spec$estimator, "mixed_") ||
     (spec$estimator == "ordinal" && !is.null(spec$survey))
   limit <- if (binary) Inf else if (fragile) 3 else 100
   unit <- if (isTRUE(abs(log(spread)) > log(limit))) 10^round(log10(spread * size)) else size

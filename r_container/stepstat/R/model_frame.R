@@ -22,10 +22,12 @@ model_base <- function(rows, response, spec) {
     } else if (!is.null(intervals$weight)) {
       list(row = at)
     },
+    nested_in = columns(spec$nested_in, factor), crossed_with = columns(spec$crossed_with, factor),
     strata = columns(spec$strata, factor), offset = columns(spec$person_time),
     wave = named("visit_number", response$wave[at]),
     slope = named(paste0(spec$random_slope, "_standardised"), drop(response$slope))
   ))
+  if (!is.null(spec$nested_in)) names(roles$cluster) <- paste0(spec$subject, "_in_", spec$nested_in)
   data <- list2DF(do.call(c, unname(roles)))
   names(data) <- safe_names(names(data), spec$reserved)
   symbols <- split(lapply(names(data), as.name), rep(names(roles), lengths(roles)))

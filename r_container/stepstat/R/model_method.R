@@ -32,14 +32,19 @@ report_estimator <- function(spec) {
     spec$estimator
   )
   model_method(name, link = if (!is.null(spec$link)) say(paste0("gee.link_", spec$link)))
-  if (spec$estimator == "mixed") {
+  if (startsWith(spec$estimator, "mixed")) {
     random <- if (is.null(spec$random_slope)) "intercepts" else "slopes"
     model_method(random, column = noun_of(spec$random_slope))
-  } else if (!name %in% c("linear", "firth")) {
-    model_method("wald")
+    for (role in names(further_groups(spec))) model_method(role, column = noun_of(spec[[role]]))
+    report_quadrature(spec$quadrature)
   }
+  if (spec$estimator != "mixed" && !name %in% c("linear", "firth")) model_method("wald")
   if (isTRUE(spec$robust)) model_method("unequal_variances")
   if (!is.null(spec$person_time)) model_method("offset")
+}
+
+report_quadrature <- function(points) {
+  if (length(points)) model_method(if (points > 1) "quadrature" else "laplace", points = points)
 }
 
 #' Follow-up, strata, clusters and a survey.

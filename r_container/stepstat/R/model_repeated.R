@@ -2,8 +2,15 @@
 
 #' The analysed `rows`, sorted by subject and then by visit; the `response`, with each row's
 #' `subject` as a whole number; the subjects' `sizes`; and the `size_text`.
-repeated_sample <- function(data, spec, predictors) {
-  rows <- regression_rows(data, spec, predictors, least = 4)
+repeated_sample <- function(data, spec, predictors, ...) {
+  rows <- regression_rows(data, spec, predictors, least = 4, ...)
+  if (!is.null(spec$nested_in)) {
+    # Each centre may number its own subjects from one.
+    ranks <- lapply(unname(rows[c(spec$nested_in, spec$subject)]), function(ids) {
+      match(ids, sort(unique(ids), method = "radix"))
+    })
+    rows[[spec$subject]] <- ranks[[1]] * (nrow(rows) + 1) + ranks[[2]]
+  }
   rows <- rows[do.call(order, c(unname(rows[c(spec$subject, spec$visit)]), method = "radix")), ]
   response <- model_response(rows, spec)
   response$subject <- match(rows[[spec$subject]], unique(rows[[spec$subject]]))
@@ -35,6 +42,12 @@ require_subjects <- function(subject, count, least) {
 within_subjects <- function(values, subject) {
   values <- as.matrix(values)
   values - (rowsum(values, subject) / tabulate(subject))[subject, , drop = FALSE]
+}
+
+refuse_constant_within <- function(response, spec) {
+  if (all(abs(within_subjects(as.numeric(response$y), response$subject)) < 1e-9)) {
+    refuse("mixed.constant_within", outcome = noun_of(spec$outcome), column = noun_of(spec$subject))
+  }
 }
 
 #' With nothing left to vary within subjects, their correlation is one and no fit exists.

@@ -4,8 +4,8 @@
 #' nothing to model.
 model_response <- function(rows, spec) {
   refuse_infinite(rows, c(spec$columns, spec$entry))
-  if (spec$estimator %in% c("ordinal", "multinomial")) {
-    return(category_response(rows, spec$outcome, if (spec$estimator == "ordinal") 20 else 10))
+  if (spec$estimator %in% c("ordinal", "mixed_ordinal", "multinomial")) {
+    return(category_response(rows, spec$outcome, if (spec$estimator == "multinomial") 10 else 20))
   }
   require_numeric(rows, if (spec$family == "linear") spec$outcome else spec$time)
   response <- if (spec$family == "linear") {

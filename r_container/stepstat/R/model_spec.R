@@ -11,7 +11,8 @@ model_keys <- c(
 #' formula takes a `reserved` name.
 model_settings <- c(
   "person_time", "censored", "subject", "visit", "correlation", "link", "random_slope",
-  "estimation", "time_unit", "robust", "sample", "completed", "subset", "reserved"
+  "nested_in", "crossed_with", "quadrature", "estimation", "time_unit", "robust",
+  "sample", "completed", "subset", "reserved"
 )
 
 #' `family` says how the outcome is read: as a survival time where there is a `time`, as yes or no
@@ -86,6 +87,7 @@ model_rows <- function(data, spec, predictors, least = 3, gappy = NULL,
   if (!is.null(spec$entry)) data <- with_follow_up(data, spec)
   data <- with_exposures(data, spec)
   columns <- c(spec$columns, predictors, spec$entry, spec$strata, spec$cluster, spec$subject)
+  columns <- c(columns, spec$nested_in, spec$crossed_with)
   rows <- analysis_rows(
     data, setdiff(columns, gappy),
     least = least, also = c(gappy, unlist(spec$exposed_from, use.names = FALSE)),

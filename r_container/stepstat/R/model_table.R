@@ -89,7 +89,7 @@ add_term_estimates <- function(model, terms, lines, ...) {
 }
 
 estimate_measure <- function(spec) {
-  if (spec$estimator == "ordinal") "common_or" else spec$measure
+  if (endsWith(spec$estimator, "ordinal")) "common_or" else spec$measure
 }
 
 #' cite_terms() for the model's `variables`, and with `tests`, a line for the P of each variable

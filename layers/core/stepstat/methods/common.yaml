@@ -12,6 +12,7 @@ sections:
   - &grouping {en: Strata or clusters, zh: 分层或聚类}
   - &follow_up {en: "Late entry, landmark and changes over time", zh: 延迟进入、界标与随时间的变化}
   - &survey {en: Weighted survey sample, zh: 加权抽样调查}
+  - &random {en: Nested or crossed random effects, zh: 嵌套或交叉的随机效应}
   - &more {en: More options, zh: 更多选项}
 
 roles:
@@ -109,6 +110,38 @@ roles:
     help:
       en: The year, month or date of each row, or its place before or after the intervention.
       zh: 每行所属的年份、月份、日期，或处于干预前还是干预后。
+  random_slope:
+    use: any
+    required: false
+    within: predictors
+    label: {en: Predictor whose slope varies between subjects, zh: 随机斜率变量}
+    words: >-
+      random slope, and slope, slope by, slope vary, slopes vary, own slope, varying slope, 随机斜率, 和斜率
+  nested_in:
+    use: id
+    required: false
+    section: *random
+    label: {en: Larger unit that subjects belong to, zh: 受试者所属的上一级单位}
+    help:
+      en: Such as the hospital. It gets its own random intercept. The same ID in two of them counts as two subjects.
+      zh: 如医院。模型将另含其随机截距。不同单位中的相同编号视为不同的受试者。
+    told:
+      en: "Subjects are nested in {value}. The same ID in two of its groups counts as two subjects."
+      zh: "受试者嵌套于 {value}。不同组中的相同编号视为不同的受试者。"
+    words: nested in, nested within, 嵌套于
+  crossed_with:
+    use: id
+    required: false
+    section: *random
+    label: {en: Grouping that cuts across subjects, zh: 与受试者交叉的分组}
+    help:
+      en: Such as the rater, where each subject meets several. It gets its own random intercept.
+      zh: 如评分者（每名受试者由多人评分）。模型将另含其随机截距。
+    words: crossed with, crossed random effect, 交叉随机效应
+  scheduled_visit:
+    use: category
+    label: {en: Visit, zh: 访视时点}
+    words: visit variable, 访视变量
   person_time:
     use: number
     required: false
@@ -454,6 +487,35 @@ options:
     above: 0
     at_most: 1
     label: {en: P value to pass the screen, zh: 筛选的 P 值界值}
+  visits:
+    type: levels
+    of: [visit]
+    most: 20
+    label: {en: "Visits to analyse, in order", zh: 纳入分析的访视（按先后顺序）}
+  primary_visit:
+    type: level
+    of: [visit]
+    label: {en: Visit of the main comparison, zh: 主要比较所在的访视}
+    help: {en: "The last, unless you choose.", zh: 默认为最后一次访视。}
+  covariance:
+    type: choice
+    choices: [unstructured, toeplitz, ar1, heterogeneous_ar1, compound_symmetry]
+    default: unstructured
+    choice_labels:
+      unstructured: {en: unstructured, zh: 无结构}
+      toeplitz: {en: Toeplitz, zh: Toeplitz}
+      ar1: {en: first-order autoregressive, zh: 一阶自回归}
+      heterogeneous_ar1: {en: "first-order autoregressive, with a variance for each visit", zh: 异方差一阶自回归}
+      compound_symmetry: {en: compound symmetry, zh: 复合对称}
+    label: {en: Covariance between visits, zh: 访视间的协方差结构}
+  degrees_of_freedom:
+    type: choice
+    choices: [satterthwaite, kenward_roger]
+    default: satterthwaite
+    choice_labels:
+      satterthwaite: {en: Satterthwaite, zh: Satterthwaite 法}
+      kenward_roger: {en: Kenward-Roger, zh: Kenward-Roger 法}
+    label: {en: Degrees of freedom, zh: 自由度的计算方法}
   grades:
     type: levels
     of: [outcome]

@@ -5,12 +5,6 @@
 - name: {en: Network meta-analysis, zh: 网状 Meta 分析}
   words: network meta analysis, 网状meta分析, 网络meta分析
   nearest: [ST_META]
-- name: {en: Mixed model for repeated measures (MMRM), zh: 重复测量混合模型（MMRM）}
-  words: mmrm
-  nearest: [ST_MIXED, ST_GEE, ST_RM_ANOVA]
-- name: {en: Generalised linear mixed model, zh: 广义线性混合模型}
-  words: glmm, generalised linear mixed, mixed effects logistic, mixed logistic, multilevel logistic, 广义线性混合, 混合效应logistic, 多水平logistic
-  nearest: [ST_GEE, ST_MIXED, ST_CONDITIONAL_LOGISTIC]
 - name: {en: "XGBoost, neural networks and other machine learning", zh: XGBoost、神经网络等其他机器学习方法}
   words: xgboost, lightgbm, shap, neural network, deep learning, support vector, decision tree, 神经网络, 深度学习, 支持向量, 决策树
   nearest: [ST_MACHINE_LEARNING, ST_LOGISTIC]

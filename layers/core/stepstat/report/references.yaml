@@ -192,3 +192,6 @@ schuirmann1987: "Schuirmann DJ. A comparison of the two one-sided tests procedur
 tarone1977: "Tarone RE, Ware J. On distribution-free tests for equality of survival distributions. Biometrika. 1977;64(1):156-160."
 therneau2003: "Therneau TM, Grambsch PM, Pankratz VS. Penalized survival models and frailty. J Comput Graph Stat. 2003;12(1):156-175."
 wei1992: "Wei LJ. The accelerated failure time model: a useful alternative to the Cox regression model in survival analysis. Stat Med. 1992;11(14-15):1871-1879."
+mmrm: "Sabanes Bove D, Li L, Dedic J, et al. mmrm: mixed models for repeated measures. R package."
+kenward1997: "Kenward MG, Roger JH. Small sample inference for fixed effects from restricted maximum likelihood. Biometrics. 1997;53(3):983-997."
+hills1979: "Hills M, Armitage P. The two-period cross-over clinical trial. Br J Clin Pharmacol. 1979;8(1):7-20."

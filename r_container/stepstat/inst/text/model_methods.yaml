@@ -73,6 +73,26 @@ mixed_ML:
   en: "Repeated or clustered measurements were analysed by linear mixed models, fitted by maximum likelihood, with Satterthwaite's degrees of freedom. These use all available measurements and assume that others are missing at random."
   zh: "重复测量或聚集性资料采用线性混合效应模型分析，以最大似然法估计，自由度用 Satterthwaite 法计算；模型纳入全部已有测量值，并假定缺失为随机缺失。"
   cites: [laird1982, satterthwaite1946]
+mixed_glm:
+  en: "Repeated or clustered outcomes were analysed by generalised linear mixed models with {link}, fitted by maximum likelihood."
+  zh: "重复测量或聚集性结局采用广义线性混合模型分析，使用 {link}，以最大似然法估计。"
+mixed_negative_binomial:
+  en: "Repeated or clustered counts were analysed by negative binomial mixed models with a log link, fitted by maximum likelihood."
+  zh: "重复测量或聚集性的计数结局采用负二项混合效应模型分析，使用对数连接函数，以最大似然法估计。"
+mixed_ordinal:
+  en: "Repeated or clustered ordered outcomes were analysed by proportional-odds mixed models, fitted by maximum likelihood."
+  zh: "重复测量或聚集性的有序结局采用比例优势（累积 logit）混合效应模型分析，以最大似然法估计。"
+  cites: [mccullagh1980]
+quadrature:
+  en: "The likelihood was computed by adaptive Gauss–Hermite quadrature with {points} points."
+  zh: "似然函数用 {points} 点自适应 Gauss-Hermite 求积法计算。"
+laplace: {en: "The likelihood was computed by the Laplace approximation.", zh: "似然函数用 Laplace 近似计算。"}
+nested_in:
+  en: "Subjects were nested in {column}, which had its own random intercept."
+  zh: "个体嵌套于 {column}，模型另含 {column} 的随机截距。"
+crossed_with:
+  en: "A further random intercept for {column} was crossed with that for subjects."
+  zh: "模型另含 {column} 的随机截距，与个体的随机效应交叉。"
 intercepts: {en: "Each subject had a random intercept.", zh: "模型含个体的随机截距。"}
 slopes:
   en: "Each subject had a random intercept and a correlated random slope for {column}."

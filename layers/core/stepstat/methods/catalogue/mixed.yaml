@@ -8,13 +8,9 @@ roles:
   outcome: {if_binary: ST_GEE}
   predictors: {}
   subject: {}
-  random_slope:
-    use: any
-    required: false
-    within: predictors
-    label: {en: Predictor whose slope varies between subjects, zh: 随机斜率变量}
-    words: >-
-      random slope, and slope, slope by, slope vary, slopes vary, own slope, varying slope, 随机斜率, 和斜率
+  random_slope: {}
+  nested_in: {}
+  crossed_with: {}
 options:
   estimation:
     type: choice

@@ -27,6 +27,7 @@ def predictors_of(c: Coder) -> list[str]:
 def model_rows(c: Coder, predictors: list[str], gappy: bool = False) -> Lines:
     """With `gappy`, the predictors may be missing."""
     design = c.columns("time", "outcome", "person_time", "entry", "strata", "cluster", "subject")
+    design += c.columns("nested_in", "crossed_with")
     begun = c["exposed_from"] or {}
     lines = c.rows([*design, *([] if gappy else (x for x in predictors if x not in begun))])
     time = f"rows${c.symbol('time')}" if c["time"] else ""
@@ -76,7 +77,9 @@ class Terms:
             slope = c["random_slope"]
             own = "1" if not slope else c.names[slope]
             own = own if not slope or c.codes(slope) else f"scale({own})"
-            further.append(f"({own} | {c.symbol('subject')})")
+            subject = ":".join(c.names[name] for name in c.columns("nested_in", "subject"))
+            further.append(f"({own} | {subject})")
+            further += (f"(1 | {c.names[name]})" for name in c.columns("nested_in", "crossed_with"))
         return formula(self.left, [*terms, *further])
 
     def right(self, names: list[str]) -> list[str]:
