@@ -149,7 +149,7 @@ class Declaration(Strict):
     counts: bool = True
     """It takes a spec's `counts`. False where people in one row of a frequency table are not
     interchangeable, as when they are matched, imputed or followed over several rows."""
-    rows_are: Literal["people", "studies"] = Field(default="people", exclude=True)
+    rows_are: Literal["people", "studies", "periods"] = Field(default="people", exclude=True)
     """A table of studies is never a frequency table, and reports count its rows as studies."""
     assumptions: list[Text] = []
     guards: list[GuardName] = []

@@ -154,6 +154,7 @@ flow_by_code: {en: As counted by code that is not vetted, zh: 由未经验证的
 subset_only_of_studies:
   en: "These results are only for {subset} ({kept} of {all})."
   zh: "以下结果仅针对{subset}（{all} 项研究中的 {kept} 项）。"
+flow_title_of_periods: {en: Periods in the analysis, zh: 时期纳入流程图}
 flow_title_of_studies: {en: Flow of studies through the analysis, zh: 研究纳入流程图}
 flow_note_of_studies:
   en: "The counts start from the data file, and are those of the main analyses. Each analysis states its own under “Results”."

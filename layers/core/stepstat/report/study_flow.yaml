@@ -3,6 +3,8 @@ assessed: {en: Assessed for eligibility, zh: 接受入选评估}
 included: {en: Included in the study, zh: 纳入研究}
 assessed_of_studies: {en: Studies assessed for eligibility, zh: 接受入选评估的研究}
 included_of_studies: {en: Studies included in the review, zh: 纳入的研究}
+assessed_of_periods: {en: Periods in the data file, zh: 数据文件中的时期}
+included_of_periods: {en: Periods included, zh: 纳入的时期}
 flow_remaining_of_studies: {en: Eligible studies, zh: 符合入选标准的研究}
 flow_read: {en: Records, zh: 研究记录}
 flow_read_people: {en: Participants, zh: 研究对象}

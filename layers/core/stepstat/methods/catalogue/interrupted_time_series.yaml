@@ -4,6 +4,7 @@ summary:
   en: The change in level and in trend of a series after an intervention, from one row for each period.
   zh: 估计干预后时间序列的水平变化和趋势变化，每个时期一行数据。
 counts: false
+rows_are: periods
 roles:
   outcome: {help: {en: "A measurement, a rate or a count for each period.", zh: 每个时期的测量值、率或事件数。}}
   period: {}

@@ -20,6 +20,8 @@ in_subset: {en: "{what} {subset}", zh: "{what}（{subset}）"}
 # Tables and figures
 supplementary_figure: {en: "Figure S", zh: "附图 "}
 study_flow: {en: Flow of participants through the study, zh: 研究对象筛选流程图}
+study_flow_of_periods: {en: Periods in the series, zh: 时期纳入流程图}
+participants_of_periods: {en: The series, zh: 时间序列概况}
 study_flow_of_studies: {en: Selection of studies, zh: 文献筛选流程图}
 participants_of_studies: {en: Included studies, zh: 纳入研究}
 missing_title_of_studies: {en: Studies left out of each analysis, zh: 各项分析排除的研究}

@@ -301,6 +301,8 @@ cohort_unknown_excluded:
   zh: "{count}例（无法判断是否“{reason}”）"
 cohort_analysed: {en: "the primary analysis included {n}", zh: "主要分析纳入{n}"}
 studies: {en: studies, zh: 研究}
+periods: {en: periods, zh: 时期}
+counted_of_periods: {en: "{n} {who}", zh: "{n}个{who}"}
 counted_of_studies: {en: "{n} {who}", zh: "{n}项{who}"}
 cohort_whole_of_studies: {en: "the review included {n}", zh: "共纳入{n}"}
 cohort_after_of_studies:
