@@ -1,5 +1,5 @@
 family: describe
-name: {en: Reference interval, zh: 参考区间}
+name: {en: Reference interval, zh: 参考区间的建立}
 summary:
   en: The range that holds 95% of healthy people's values, with confidence intervals for its limits, overall or by group.
   zh: 估计涵盖 95% 健康人测量值的参考区间及其上下限的置信区间，可分组估计。
@@ -33,13 +33,17 @@ guards: [independent_rows]
 example: {outcome: bp0}
 tested_against: NumPy quantile, SciPy, and the ranks in CLSI EP28
 asked:
-  names: reference interval, reference limits, reference range, 参考区间, 参考值范围, 医学参考值范围
+  # Alone, "reference range" and 参考区间 more often mean a laboratory's, to compare values with.
+  names: >-
+    reference interval, reference limits for, reference range for, establish a reference range, 的参考区间, 建立参考区间,
+    估计参考区间, 计算参考区间, 制定参考区间, 的参考值范围, 医学参考值范围
+  jobs: reference range, 参考区间, 参考值范围
   questions:
     - Reference interval for bp0
     - bp0的参考区间
   variants:
-    - {key: sides, value: upper, implies: ST_REFERENCE_INTERVAL, words: "upper reference limit, 参考上限, 单侧上限"}
-    - {key: sides, value: lower, implies: ST_REFERENCE_INTERVAL, words: "lower reference limit, 参考下限, 单侧下限"}
+    - {key: sides, value: upper, implies: ST_REFERENCE_INTERVAL, words: "upper reference limit for, 的参考上限, 单侧上限"}
+    - {key: sides, value: lower, implies: ST_REFERENCE_INTERVAL, words: "lower reference limit for, 的参考下限, 单侧下限"}
     - {key: limits_from, value: percentiles, words: 百分位数法}
     - {key: limits_from, value: normal, words: 正态分布法}
     - {key: limits_from, value: log_normal, words: 对数正态分布法}
