@@ -349,6 +349,10 @@ asked:
     ST_ICC: {design: icc}
     ST_BLAND_ALTMAN: {design: limits_of_agreement}
   variants:
+    - key: design
+      value: crossover
+      implies: ST_SAMPLE_SIZE
+      words: sample size for a crossover, sample size for a cross over, 交叉设计的样本量, 交叉试验的样本量
     - {key: design, value: bioequivalence, words: "bioequivalence study, bioequivalence trial, 生物等效性试验, 生物等效性研究"}
   settings:
     hazard_ratio: hr, hazard ratio, 风险比
