@@ -37,5 +37,7 @@ tested_against: SciPy chi2_contingency and fisher_exact, statsmodels Table2x2 an
 asked:
   names: >-
     typed table, chi square calculator, chi square from counts, 2x2 table calculator, two by two table calculator,
-    卡方计算器, 四格表计算器, 输入四格表, 输入列联表
+    四格表计算器, 输入四格表, 输入列联表
   covers: [ST_CHI_SQUARE, ST_FISHER, ST_MCNEMAR]
+  variants:
+    - {key: table_test, value: pearson, implies: ST_TYPED_TABLE, words: 卡方计算器}
