@@ -72,6 +72,15 @@ is_ordered <- function(name) {
   isTRUE(column_info(name)$ordered)
 }
 
+order_is_doubtful <- function(data, group, levels) {
+  # Bands such as "25-34" and "Q1" carry their order in their first number.
+  leading <- suppressWarnings(as.numeric(sub("^[^0-9]*([0-9.]+).*$", "\\1", levels)))
+  coded <- !anyNA(suppressWarnings(as.numeric(levels))) ||
+    isFALSE(is.unsorted(leading, strictly = TRUE))
+  # Text levels left as the column has them may be in nothing better than alphabetical order.
+  !coded && !is_ordered(group) && identical(levels, levels(data[[group]]))
+}
+
 #' A label as it stands inside a sentence: "body mass index", "ECOG score". This and the words for
 #' levels are chosen by report/prose/naming.py.
 noun_of <- function(names) {

@@ -192,7 +192,7 @@ sample_pairs <- function(samples, compare) {
 #' Tabulates sample_pairs() with P already adjusted. `measure` and `p` name the facts, after
 #' `prefix`, and `test` is the name of the test behind P.
 report_sample_pairs <- function(samples, pairs, measure, p, test, title, note, digits = NULL,
-                                prefix = "") {
+                                prefix = "", role = "secondary", adjusted = TRUE) {
   name <- paste0(prefix, measure)
   # An estimate is of two samples, while its interval and test may draw on all of them.
   on_rows(pairs$rows, fact(key(name, pairs$code), pairs$estimate))
@@ -204,12 +204,13 @@ report_sample_pairs <- function(samples, pairs, measure, p, test, title, note, d
   p <- on_rows(NA, fact(key(paste0(prefix, p), pairs$code), pairs$p, "p"))
   add_sample_contrast(
     samples, measure, shown, p, pairs$first, pairs$second,
-    test = test, population = pairs$population, role = "secondary"
+    test = test, population = pairs$population, role = role
   )
   cells <- ifelse(is.na(pairs$low), shown$estimate, shown$cell)
   heading <- difference_heading(samples, measure)
   add_table(
-    title, c(say("common.comparison"), heading, say("samples.adjusted_p")),
+    title,
+    c(say("common.comparison"), heading, say(if (adjusted) "samples.adjusted_p" else "common.p")),
     cbind(pairs$label, cells, p),
     notes = note, name = paste0(prefix, "pairs")
   )

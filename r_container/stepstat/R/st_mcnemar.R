@@ -5,8 +5,8 @@ mcnemar_least_discordant <- 25
 st_mcnemar <- function(data, event, outcome = NULL, group = NULL, subject = NULL, levels = NULL,
                        paired = NULL) {
   pairs <- paired_rows(data, outcome, group, subject, levels, paired)
-  if (length(paired)) mcnemar_require_one_coding(data, paired, event)
-  phrase <- mcnemar_event(event, outcome, paired)
+  if (length(paired)) require_one_event_coding(data, paired, event)
+  phrase <- paired_event_name(event, outcome, paired)
   add_method("mcnemar.method")
   pairs$labels <- capitalised(pairs$labels)
   happened <- lapply(pairs$values, function(values) factor(values == event, c(TRUE, FALSE)))
@@ -20,9 +20,7 @@ st_mcnemar <- function(data, event, outcome = NULL, group = NULL, subject = NULL
   risks <- data.frame(label = pairs$labels, risk = events / n, risk_limits(events, n))
   shown <- percent_interval(c("prop_first", "prop_second"), risks$risk, risks$low, risks$high)
   totals <- fact(c("events_first", "events_second"), events, "count")
-  # PropCIs subtracts its first argument from its second.
-  limits <- PropCIs::scoreci.mp(second_only, first_only, n, 0.95)$conf.int
-  rd <- cite_contrast("rd", c((first_only - second_only) / n, limits))
+  rd <- cite_contrast("rd", paired_difference(happened[[1]] == "TRUE", happened[[2]] == "TRUE"))
   tests <- mcnemar_tests(counts)
   wide <- length(paired) > 0
   compared <- list(
@@ -59,30 +57,6 @@ st_mcnemar <- function(data, event, outcome = NULL, group = NULL, subject = NULL
   add_risk_figure(risks, phrase, sentences(say("risks.wilson"), say("mcnemar.overlap")))
   uses("stats", "PropCIs")
   invisible(list(p = tests$p, test = say("mcnemar.name")))
-}
-
-#' Were one column coded yes/no and the other 1/0, one of them would seem to have no events.
-mcnemar_require_one_coding <- function(data, paired, event) {
-  codes <- lapply(data[paired], function(values) levels(factor(values)))
-  lacking <- !vapply(codes, is.element, TRUE, el = event)
-  own <- setdiff(unlist(codes[lacking]), unlist(codes[!lacking]))
-  unlike <- length(own) > 0 && length(unique(unlist(codes))) > 2
-  labels <- lapply(paired[!lacking], level_label, event)
-  relabelled <- length(setdiff(unlist(labels), event)) > 1
-  if ((sum(lacking) == 1 && unlike) || relabelled) {
-    refuse("mcnemar.codings_differ", columns = listing(label_of(paired)))
-  }
-}
-
-mcnemar_event <- function(event, outcome, paired) {
-  if (!length(paired)) {
-    return(event_name(outcome, event))
-  }
-  labels <- vapply(paired, level_label, "", event)
-  if (level_words(paired[[1]], event, "answer", "") == "yes") {
-    return(say("mcnemar.positive"))
-  }
-  say("mcnemar.level", level = c(setdiff(labels, event), event)[1])
 }
 
 #' The `cells` of each variant, and the `p`, `cited` P, `name` and `chi2` to rely on.

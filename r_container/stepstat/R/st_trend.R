@@ -54,12 +54,7 @@ st_trend <- function(data, outcome, event, group, levels = NULL, scores = NULL) 
 #' A level's own number where the levels are rising numbers, and otherwise its place.
 trend_scores <- function(data, group, levels, scores) {
   numbers <- suppressWarnings(as.numeric(level_label(group, levels)))
-  # Bands such as "25-34" and "Q1" carry their order in their first number.
-  leading <- suppressWarnings(as.numeric(sub("^[^0-9]*([0-9.]+).*$", "\\1", levels)))
-  coded <- !anyNA(suppressWarnings(as.numeric(levels))) ||
-    isFALSE(is.unsorted(leading, strictly = TRUE))
-  # Text levels left as the column has them may be in nothing better than alphabetical order.
-  doubtful <- !coded && !is_ordered(group) && identical(levels, levels(data[[group]]))
+  doubtful <- order_is_doubtful(data, group, levels)
   order <- listing(level_label(group, levels))
   if (is.null(scores)) {
     if (doubtful) refuse("trend.unordered", column = label_of(group), order = order)

@@ -35,9 +35,9 @@
 - name: {en: Permutation test, zh: 置换检验}
   words: permutation, 置换检验
   nearest: [ST_MANN_WHITNEY, ST_FISHER]
-- name: {en: Test of equal variances, zh: 方差齐性检验}
-  words: levene, bartlett, brown forsythe, 方差齐性检验
-  nearest: [ST_T_TEST_IND, ST_ANOVA]
+- name: {en: "Duncan's test and Dunnett's T3", zh: Duncan 法和 Dunnett T3 法}
+  words: duncan, dunnett t3, dunnett's t3
+  nearest: [ST_POST_HOC]
 - name: {en: Multivariate analysis of variance, zh: 多元方差分析}
   words: manova, 多元方差分析
   nearest: [ST_ANOVA, ST_MIXED]

@@ -83,6 +83,10 @@ calls_for:
   - [groups, "^(?:[两三四各]组|两?组间|groups|arms)$", group predictors exposure design paired]
   - ["by of|spread of col slope", "", group]
   - [filler, "(?i)post.hoc|pairwise|两两比较|多重比较|事后", group paired predictors variables]
+  # A check of an assumption is not the comparison that it is named beside.
+  - ["method .* compare|compare .* method", "(?i)shapiro|lilliefors|normality|正态性检验", outcome]
+  - ["method .* (?:stop|comma|pause) .* compare", "(?i)levene|bartlett|方差齐性检验", ""]
+  - ["method .* normal|normal .* method", "(?i)kolmogorov", variables]
   # Time to an event. The share who lived is not the share who died.
   - ["survival (?:col|and|by|between|of|in|dui|de|does|with|compare|EDGE)", "", time design]
   - [survival, "", time design group predictors variables paired]
