@@ -3,14 +3,16 @@
 st_kolmogorov_smirnov <- function(data, outcome, group, levels = NULL) {
   samples <- independent_samples(data, outcome, group, levels, numbered = TRUE)
   samples <- rankable_samples(samples)
-  values <- list(first = samples$values[[1]], second = samples$values[[2]])
+  values <- samples$values
+  first <- values[[1]]
+  second <- values[[2]]
   sizes <- as.numeric(lengths(values))
   exact <- prod(sizes) < 10000
   # Its only warning is of ties in the large-sample test, which a finding states.
   tests <- lapply(c(exact, FALSE), function(exact) {
     suppressWarnings(called(
-      ks.test(first, second, exact = .(exact)), sample_names(samples), values,
-      sample_reference(samples)
+      ks.test(first, second, exact = .(exact)), sample_names(samples),
+      references = sample_reference(samples)
     ))
   })
   test <- tests[[1]]
@@ -30,7 +32,7 @@ st_kolmogorov_smirnov <- function(data, outcome, group, levels = NULL) {
     outcome = samples$noun, first = samples$names[1], second = samples$names[2], d = d,
     p = p_phrase("p", test$p.value)
   ))
-  shift <- shift_between(values$first, values$second)
+  shift <- shift_between(first, second)
   digits <- quantile_digits(shift, unlist(values))
   shown <- interval("shift", shift[[1]], shift[[2]], shift[[3]], digits = digits)
   add_sample_contrast(samples, "shift", shown, NULL, n = n_analysed(), role = "secondary")

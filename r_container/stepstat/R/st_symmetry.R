@@ -30,6 +30,7 @@ st_symmetry <- function(data, outcome = NULL, group = NULL, subject = NULL, leve
     role = c("main", "secondary")
   )
   p <- tests[[1]]$p
+  from_call(tests[[1]]$call, fact("p", p, "p"))
   changed <- fact("discordant", discordant, "count")
   add_method(c(paste0("symmetry.method_", symmetry_test), "symmetry.method_intervals"))
   add_text(role = "result", sentences(
@@ -39,7 +40,7 @@ st_symmetry <- function(data, outcome = NULL, group = NULL, subject = NULL, leve
     ),
     say(
       paste0("symmetry.", symmetry_test, if (p < 0.05) "_yes" else "_no"),
-      chi2 = cells[1, 1], df = cells[1, 2], p = from_call(tests[[1]]$call, p_phrase("p", p))
+      chi2 = cells[1, 1], df = cells[1, 2], p = p_phrase(key("p", symmetry_test), p)
     )
   ))
   symmetry_tables(counts, values, capitalised(labels), pairs$labels)

@@ -41,8 +41,10 @@ def search(text: str, limit: int | None = None) -> list[Phrased]:
     """Best first. A method's whole name counts for more than its words do apart."""
     phrase, terms = _phrase(text), _terms(text)
     known = _rarity()
-    # What is still being typed, such as "logi".
-    if (last := phrase.rstrip().rpartition(" ")[2]) and last not in known and last not in _FILLER:
+    # What is still being typed, such as "logi". A Chinese character that ends a pair is whole.
+    before, _, last = phrase.strip().rpartition(" ")
+    ends_pair = min(before[-1:], last) >= "\u4e00"
+    if last and not ends_pair and last not in known and last not in _FILLER:
         terms |= {term for term in known if term.startswith(last)}
 
     def score(entry: _Entry) -> float:

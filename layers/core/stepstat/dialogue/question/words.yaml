@@ -248,7 +248,7 @@ term: >-
   zero inflated, partial, ratio, percent change, median split, highest,
   sensitivity analysis, probit, accelerated, weibull, recode*, combine*, collapse*, first, last, early, late, 单侧,
   贝叶斯, 逐步, 中介, 验证, 时依, 时间依赖, 二次项, 平方项, 双因素, 两因素, 析因, 等效, 方差, 变异, 标准化,
-  敏感性分析, 置换, 自助法, 零膨胀, 最高, 最低, 正态性检验, 早期, 晚期, 比值, 前一半, geometric,
+  敏感性分析, 置换, 自助法, 零膨胀, 最高, 最低, 早期, 晚期, 比值, 前一半, geometric,
   twice, double, doubling, everything else, capping, winsorise*, jackknife, abnormal, modify, modifies, modifier,
   previous day, lag*, censoring indicator, y axis, avoid, reject*, out of the picture, improvement from, 半, 联合,
   异常, 错误, 翻倍, outside, random, how many had, 的人有多少, 分别对, 线性的, failure to, top half, bottom half,
