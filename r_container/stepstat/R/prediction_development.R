@@ -96,14 +96,28 @@ completed_rows <- function(recipe, at = seq_len(nrow(recipe$rows))) {
   if (!identical(latest$at, at)) {
     response <- list(y = recipe$y[at], time = recipe$time[at])
     if (recipe$family == "cox") response$survival <- survival::Surv(response$time, response$y)
-    plan <- imputation_plan(columns, complete.cases(columns))
-    plan <- revised(plan, sets = recipe$imputations, iterations = min(plan$iterations, 5))
-    known <- known_outcome(rows, response, recipe$spec)
-    sets <- with_analysis_seed(impute_columns(columns, known, plan, warn = is_whole))
-    latest$sets <- lapply(sets, function(set) replace(rows, names(set), set))
+    latest$sets <- imputed_rows(recipe, rows, known_outcome(rows, response, recipe$spec), is_whole)
     latest$at <- at
   }
   latest$sets
+}
+
+imputed_rows <- function(recipe, rows, known, warn) {
+  columns <- rows[recipe$predictors]
+  plan <- imputation_plan(columns, complete.cases(columns))
+  plan <- revised(plan, sets = recipe$imputations, iterations = min(plan$iterations, 5))
+  sets <- with_analysis_seed(impute_columns(columns, known, plan, warn))
+  lapply(sets, function(set) replace(rows, names(set), set))
+}
+
+#' All the rows, for predicting those that a fold leaves out. Imputed with the outcome, they would
+#' take on the chance associations that the model learns from the other rows.
+blind_rows <- function(recipe) {
+  if (!is_imputed(recipe)) {
+    return(list(recipe$rows))
+  }
+  # mice needs a second column, even for a lone predictor.
+  imputed_rows(recipe, recipe$rows, data.frame(noise = recipe$fold_order), warn = FALSE)
 }
 
 #' One column for each of the recipe's `terms`, on its own scale.

@@ -90,13 +90,11 @@ rows_of_predictions <- function(predicted, rows) {
   })
 }
 
-#' Each of `parts` has the predictions() of its own rows, for every completed frame.
+#' Each of `parts` has the predictions() of its own rows, for every frame of blind_rows(). They are
+#' averaged into a list of one, since the noise of a single draw would flatten the slope.
 joined_predictions <- function(parts) {
-  lapply(seq_along(parts[[1]]), function(frame) {
-    own <- lapply(parts, `[[`, frame)
-    risks <- lapply(own, function(each) if (length(each$risk)) as.matrix(each$risk))
-    list(lp = unlist(lapply(own, `[[`, "lp")), risk = do.call(rbind, risks))
-  })
+  lp <- lapply(parts, function(part) Reduce(`+`, lapply(part, `[[`, "lp")) / length(part))
+  list(list(lp = unlist(lp), risk = do.call(rbind, lapply(parts, mean_risk))))
 }
 
 bootstrapped <- function(job, scheme) {
@@ -129,6 +127,7 @@ bootstrapped <- function(job, scheme) {
 
 #' Each round's held-out predictions are judged together, and the rounds are averaged.
 cross_validated <- function(job, scheme) {
+  blind <- blind_rows(job$recipe)
   done <- 0
   rounds <- lapply(scheme$rounds, function(fold) {
     parts <- Filter(length, lapply(seq_len(max(fold)), function(set) {
@@ -136,7 +135,7 @@ cross_validated <- function(job, scheme) {
       on.exit(progress(done, length(scheme$seeds)))
       set.seed(scheme$seeds[done])
       rows <- which(fold == set)
-      frames <- lapply(job$frames, function(frame) frame[rows, , drop = FALSE])
+      frames <- lapply(blind, function(frame) frame[rows, , drop = FALSE])
       if (!is.null(again <- refitted(job, which(fold != set), frames))) {
         list(rows = rows, predicted = again$predicted, kept = job$keep(again$fit))
       }

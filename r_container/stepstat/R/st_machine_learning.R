@@ -57,7 +57,7 @@ learning_check_work <- function(recipe, fits) {
 #' For each round: the held-out `rows`, their `sets`, and each learner's `predicted` and
 #' `importance`. A fold that one learner cannot predict is left out for all.
 learning_rounds <- function(recipe, scheme, learners, at) {
-  frames <- completed_rows(recipe)
+  frames <- blind_rows(recipe)
   done <- 0
   lapply(scheme$rounds, function(fold) {
     parts <- Filter(length, lapply(seq_len(max(fold)), function(set) {
@@ -132,6 +132,7 @@ learning_method <- function(recipe, at, folds, repeats) {
     paste0("machine_learning.method_", if (repeats > 1) "repeated" else "folds"),
     folds = fact("folds", folds, "count"), repeats = fact("repeats", repeats, "count")
   )
+  if (is_imputed(recipe)) add_method("validation.method_blind")
   measures_method(recipe$time, at, ranked_together = FALSE)
   add_method(c("machine_learning.method_difference", "machine_learning.method_importance"))
   uses("ranger", "gbm", "survival")

@@ -256,6 +256,8 @@ validation_recalibrate <- function(model, y, time, predicted, slope, at, plan) {
     )
   }
   add_text(said, role = "result")
-  add_text(say("validation.recalibrated_note"), role = "check")
+  # A run saves its first model, which in a flow is an earlier step's.
+  note <- if (plan$is_described) "apart" else "note"
+  add_text(say(paste0("validation.recalibrated_", note)), role = "check")
   add_model(model)
 }

@@ -109,6 +109,7 @@ report_resampled <- function(recipe, fitted, scheme, at, words, thresholds = NUL
     count = counts[1], column = if (way == "by") noun_of(left_out$name),
     folds = if (way == "folds") fact("folds", max(scheme$rounds[[1]]), "count")
   )
+  if (!is.null(held) && is_imputed(recipe)) add_method("validation.method_blind")
   measures_method(recipe$time, at, ranked_together = is.null(held))
   after <- resampled_table(found, recipe, at, words, way)
   if (is.null(held)) {

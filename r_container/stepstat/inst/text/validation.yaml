@@ -26,6 +26,10 @@ method_imputed:
   en: "Missing predictors of {count} participants in the validation data were imputed in the same way from those data alone, and the measures were pooled by Rubin's rules."
   zh: "验证数据中 {count} 例的预测因子缺失，仅用验证数据以同样方法插补，各指标按 Rubin 法则合并。"
   topic: missing
+method_blind:
+  en: "For the rows left out, missing predictors were imputed without the outcome, as for a new patient, and the predictions were averaged over the imputations."
+  zh: "对留出的数据，缺失的预测因子在不使用结局的情况下插补（与用于新患者时相同），各次插补的预测值取平均。"
+  topic: missing
 method_given:
   en: "An existing model was validated as given, without refitting."
   zh: "直接验证已有模型，未重新拟合。"
@@ -95,6 +99,9 @@ recalibrated_cox:
   en: "In the recalibrated model, the linear predictor was {slope} times the original one, and survival where it equalled {centre} was {baseline}."
   zh: "再校准后，线性预测值为原来的 {slope} 倍，其值为 {centre} 时的生存率为：{baseline}。"
 baseline_at: {en: "{value} at {when}", zh: "{when} 时 {value}"}
+recalibrated_apart:
+  en: "The saved model, the calculator and the nomogram are those of the model as developed. To save the recalibrated one, validate the saved model with recalibration. It was fitted to these rows, so it needs its own validation in other patients."
+  zh: "保存的模型、计算器和列线图均为再校准之前的模型。如需保存再校准后的模型，请对已保存的模型另作验证并选择再校准。再校准后的模型由这些数据拟合而来，仍需在其他患者中另行验证。"
 recalibrated_note:
   en: "The recalibrated model is saved with this result. It was fitted to these rows, so it needs its own validation in other patients."
   zh: "再校准后的模型已随本结果保存。它由这些数据拟合而来，仍需在其他患者中另行验证。"

@@ -177,3 +177,22 @@ test_that("what cannot be validated is refused by its cause", {
     validate = list(table = "short"), external = subset(breast(), days < 1000), survival_at = 1825
   ), "past_follow_up")
 })
+
+test_that("a row's own outcome plays no part in its cross-validated prediction", {
+  set.seed(1)
+  data <- data.frame(a = rnorm(120), b = rnorm(120))
+  data$ill <- factor(rbinom(120, 1, plogis(2 * data$a)))
+  data$a[1:40] <- NA
+  fold <- rep(1:2, 60)
+  first_fold <- function(data) {
+    held <- run_step({
+      recipe <- development(data, "ill", "1", NULL, c("a", "b"), imputations = 2)
+      resampled(recipe, resampling_scheme(recipe, by = fold))$held_out
+    })$value
+    held$predicted[[1]]$lp[held$sets == 1]
+  }
+  shuffled <- data
+  shuffled$ill[fold == 1] <- sample(data$ill[fold == 1])
+  expect_length(first_fold(data), 60)
+  expect_equal(first_fold(shuffled), first_fold(data), tolerance = 1e-6)
+})
