@@ -66,6 +66,18 @@ def test_each_mismatch_is_asked_about_and_the_answers_stay_in_the_spec():
     assert planned(plan.asked.model_dump()).steps == plan.steps
 
 
+def test_a_model_of_the_other_level_is_not_judged_against_the_usual_event():
+    frame = pd.DataFrame({"age": np.arange(30, 90), "cured": np.arange(60) % 2})
+    model = MODEL | {"outcome": "cured", "event": "1", "terms": MODEL["terms"][:1]}
+    spec = {"method": "ST_VALIDATION", "outcome": "cured", "matching": {"age": {"times": 1}}}
+    assert planned(spec | {"model": model}, frame).steps[0].params["event"] == "1"
+    spec["model"] = model | {"event": "0"}
+    with pytest.raises(NeedsAnswer) as asked:
+        planned(spec, frame)
+    assert asked.value.card.key == "event"
+    assert planned(spec, frame, answers={"event": ["0"]}).steps[0].params["event"] == "0"
+
+
 def test_levels_can_be_put_in_another_order():
     spec = PREDICT | {"matching": MATCHING | {"size": {"at": [20, 50]}}}
     order = [("size:order:1", ">50"), ("size:order:2", "20-50")]

@@ -10,6 +10,7 @@ from stepstat.schema.errors import NeedsAnswer, Refusal, about
 from stepstat.schema.plan import Note, PlanColumn
 from stepstat.schema.probe import Probe
 from stepstat.schema.profile import Column, ColumnProfile, Level
+from stepstat.schema.saved_model import has_saved_model
 from stepstat.schema.text import Phrasebook, Text, listed
 
 say = Phrasebook(__file__)
@@ -183,7 +184,12 @@ def _level(
 ) -> Level | None:
     # Of three or more levels, an optional event would turn the outcome into two.
     stated = _stated(bound, option) if option.required or len(column.levels) <= 2 else None
-    if given := bound.options.get(key) or next(iter(answers.get(key, [])), None) or stated:
+    modelled = _modelled(bound, column) if key == "event" else None
+    chosen = bound.options.get(key) or next(iter(answers.get(key, [])), None)
+    if not chosen and modelled and modelled != (stated or _code(safe_event(column.levels))):
+        # Either the codes differ here, or the model predicts another event than the usual one.
+        raise _asking(key, option, column)
+    if given := chosen or stated:
         # No one had the event, so it is no level of the data: "yes" beside a lone "no".
         absent = Level(code=given, label=given, count=0)
         is_absent = len(column.levels) == 1 and safe_event([*column.levels, absent]) is absent
@@ -201,8 +207,23 @@ def _level(
     earlier = answers.get(f"{key}:{column.name}") if column.name in bound.known else None
     if level := next((each for each in column.levels if [each.code] == earlier), None):
         return level
+    raise _asking(key, option, column)
+
+
+def _code(level: Level | None) -> str | None:
+    return level.code if level else None
+
+
+def _modelled(bound: Bound, column: Column) -> str | None:
+    """The level of this column that a saved model was developed to predict."""
+    model = bound.options["model"] if has_saved_model(bound.options) else {}
+    codes = (each.code for each in column.levels if model.get("outcome") == column.name)
+    return next((code for code in codes if code == model.get("event")), None)
+
+
+def _asking(key: str, option: MethodOption, column: Column) -> NeedsAnswer:
     is_event = key == "event"
-    raise NeedsAnswer(
+    return NeedsAnswer(
         card.Card(
             key=key,
             question=say(
