@@ -23,7 +23,7 @@ from tests.sampling import sampled, some_of
 
 METHODS = {code: method for code, method in methods().items() if not method.flow_only}
 NEGATED = {"mean_diff", "median_diff", "shift", "rd"}
-INVERTED = {"rr", "or", "hr"}
+INVERTED = {"rr", "or", "hr", "irr"}
 FAULTS = [
     "one row", "one complete row", "three rows", "an empty group", "no events",
     "a constant predictor", "no variance", "all missing", "perfect separation",

@@ -54,7 +54,7 @@ CASES = [
         {"code_book": {"status": {"levels": {"0": "Alive", "1": "Transplant", "2": "Died"}}}},
         {"code_book": {"stage": {"label": "Stage"}}},
     ),
-    ("Quantile regression of bili", {"method": "CUSTOM", "task": "of bili"}, {"outcome": "bili"}),
+    ("Bayesian regression of bili", {"method": "CUSTOM", "task": "of bili"}, {"outcome": "bili"}),
     ("(1) A margin of 10%", {"margin": 0.1}, {"margin": 0.15}),
     ("Cox regression of status on trt", COX, LOGISTIC),
     ("用 Cox 回归看 trt 对 status 的影响", SUBGROUPS | {"time": "time"}, SUBGROUPS),

@@ -165,9 +165,9 @@ def test_a_method_that_the_catalogue_lacks_is_planned_in_steps(talk_with_model, 
     written = {"method": "CUSTOM", "steps": STEPS}
     backwards = written | {"steps": STEPS[::-1]}
     model.script(
-        "talk", *(model.plan(each, "Quantile regression") for each in (backwards, written))
+        "talk", *(model.plan(each, "Bayesian regression") for each in (backwards, written))
     )
-    plan = talk_with_model(DATA).say("Quantile regression of bp_change on age").plan
+    plan = talk_with_model(DATA).say("Bayesian regression of bp_change on age").plan
     steps = [(each["tool_code"], each["after"], each["critical"]) for each in plan["steps"]]
     assert steps == [("ST_T_TEST_IND", [], True), ("CUSTOM", ["step1"], False)]
     assert set(plan["prompt_versions"]) == {"talk", "spec", "plan"}

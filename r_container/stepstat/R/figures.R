@@ -33,6 +33,7 @@ drawings <- function() {
     power = list(draw = draw_power, looks = both),
     quantiles = list(draw = draw_quantiles, looks = c("x_title", "y_title", "colours")),
     ranges = list(draw = draw_ranges, looks = x),
+    rate_trends = list(draw = draw_rate_trends, looks = both),
     reference = list(draw = draw_reference, looks = both),
     residuals = list(draw = draw_residuals, looks = c("y_title", "y_range", "colours")),
     scatter = list(draw = draw_scatter, looks = both),

@@ -116,7 +116,7 @@ number_coding <- function(name, values, spec, inner = quote(.x)) {
   binary <- is.null(per) && all(values %in% c(0, 1))
   # Optimisers fail on numbers far from one, or far from zero beside their spread.
   spread <- sd(values) / size
-  fragile <- spec$estimator %in% c("firth", "multinomial") ||
+  fragile <- spec$estimator %in% c("firth", "multinomial", "zero_inflated") ||
     startsWith(spec$estimator, "mixed_") ||
     (spec$estimator == "ordinal" && !is.null(spec$survey))
   limit <- if (binary) Inf else if (fragile) 3 else 100

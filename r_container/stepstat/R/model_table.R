@@ -88,8 +88,10 @@ add_term_estimates <- function(model, terms, lines, ...) {
   )
 }
 
+#' A tool whose coefficients mean something else says what they are `worded_as`, and gives the
+#' tables its own `legend`.
 estimate_measure <- function(spec) {
-  if (endsWith(spec$estimator, "ordinal")) "common_or" else spec$measure
+  spec$worded_as %||% if (endsWith(spec$estimator, "ordinal")) "common_or" else spec$measure
 }
 
 #' cite_terms() for the model's `variables`, and with `tests`, a line for the P of each variable
@@ -213,7 +215,8 @@ estimate_notes <- function(filled, spec) {
   sentences(
     if (any(filled$role == "heading" & nzchar(filled$p_cell))) say("models.note_global"),
     if (any(filled$cell == say("models.not_estimable"))) say("models.note_not_estimable"),
-    say(paste0("models.note_", spec$measure), outcome = noun_with_unit(spec$outcome))
+    spec$legend %||%
+      say(paste0("models.note_", spec$measure), outcome = noun_with_unit(spec$outcome))
   )
 }
 

@@ -150,6 +150,14 @@ roles:
     words: >-
       offset, person time, person year, patient year, person month, exposure time, time at
       risk, 人时, 人年, 偏移量, 偏移项, 暴露时间
+  cases:
+    use: number
+    varies: false
+    label: {en: Number of events in each row, zh: 每行的事件数}
+  population:
+    use: number
+    varies: false
+    label: {en: Population or person-years, zh: 人口数或人年数}
   exposure:
     use: any
     required: false
@@ -475,6 +483,10 @@ options:
     of: [time]
     choices: [hours, days, weeks, months, years]
     label: {en: Unit of time, zh: 时间单位}
+  rate_per:
+    type: integer
+    at_least: 1
+    label: {en: "Give rates per, such as 1000", zh: 率的比例基数（如 1000）}
   survival_at:
     type: numbers
     of: [time]

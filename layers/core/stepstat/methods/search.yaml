@@ -17,17 +17,11 @@
 - name: {en: Structural equation model, zh: 结构方程模型}
   words: structural equation, path analysis, 结构方程, 路径分析
   nearest: [ST_LINEAR, FLOW_CORRELATION]
-- name: {en: Quantile regression, zh: 分位数回归}
-  words: quantile regression, median regression, 分位数回归
-  nearest: [ST_LINEAR, ST_MANN_WHITNEY]
 - name: {en: Joint and multi-state models, zh: 联合模型和多状态模型}
   words: joint model, multi state model, multistate model, 多状态模型
   nearest: [ST_COX, ST_CUMULATIVE_INCIDENCE]
-- name: {en: Zero-inflated model, zh: 零膨胀模型}
-  words: zero inflated, hurdle model, 零膨胀
-  nearest: [ST_POISSON]
 - name: {en: Time series forecasting, zh: 时间序列预测}
-  words: time series forecast, arima, joinpoint, 时间序列预测
+  words: time series forecast, arima, 时间序列预测
   nearest: [ST_INTERRUPTED_TIME_SERIES, ST_POISSON, ST_TREND, ST_THRESHOLD]
 - name: {en: Mendelian randomisation from summary statistics, zh: 基于汇总数据的孟德尔随机化}
   words: two sample mendelian, mr egger, 两样本孟德尔, 双样本孟德尔

@@ -59,6 +59,8 @@ lower_shr: *lower_hazard
 higher_shr: *higher_hazard
 lower_rr: {en: Lower risk, zh: 风险较低}
 higher_rr: {en: Higher risk, zh: 风险较高}
+lower_fold: {en: Lower, zh: 较低}
+higher_fold: {en: Higher, zh: 较高}
 lower_irr: {en: Lower rate, zh: 发生率较低}
 higher_irr: {en: Higher rate, zh: 发生率较高}
 lower_coef: {en: Lower, zh: 较低}

@@ -21,6 +21,8 @@ long_tr: {en: Time ratio, zh: 时间比}
 note_tr:
   en: "TR, time ratio (above 1, the time to the event is longer); CI, confidence interval."
   zh: "TR：时间比（大于 1 表示事件发生得较晚）；CI：置信区间。"
+short_fold: {en: GMR, zh: GMR}
+long_fold: {en: Ratio of geometric means, zh: 几何均数比}
 short_shr: {en: sHR, zh: sHR}
 short_irr: {en: IRR, zh: IRR}
 short_rr: {en: RR, zh: RR}

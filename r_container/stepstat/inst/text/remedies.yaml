@@ -19,6 +19,7 @@ unweighted: {en: Use unweighted kappa, zh: 改用不加权的 Kappa}
 longest_horizon: {en: Use the longest horizon that follow-up allows, zh: 改用随访允许的最长时间点}
 ST_SPLINE: {en: Fit a curve with a spline, zh: 改用样条拟合曲线}
 ST_MULTINOMIAL: {en: Use multinomial regression, zh: 改用多分类 Logistic 回归}
+ST_POISSON: {en: Use an ordinary count model, zh: 改用普通的计数模型}
 ST_GEE: {en: Use logistic GEE, zh: 改用 Logistic 广义估计方程}
 ST_RMST: {en: Compare restricted mean survival times, zh: 改为比较限制性平均生存时间}
 ST_CUMULATIVE_INCIDENCE: {en: Use cumulative incidence with competing risks, zh: 改用考虑竞争风险的累积发生率}

@@ -18,3 +18,7 @@ rmst_diff: {name: {en: difference, zh: 差值}, none: 0, scale: time}
 shift: {name: {en: Hodges-Lehmann difference, zh: Hodges-Lehmann 位置差}, none: 0, scale: values}
 r: {name: {en: Pearson correlation, zh: Pearson 相关系数}, none: 0, scale: values}
 rho: {name: {en: Spearman correlation, zh: Spearman 秩相关系数}, none: 0, scale: values}
+median_coef: {name: {en: difference in medians, zh: 中位数差}, none: 0, scale: median}
+quantile_coef: {name: {en: difference, zh: 差值}, none: 0, scale: values}
+uncensored_coef: {name: {en: Tobit coefficient, zh: Tobit 回归系数}, none: 0, scale: mean}
+fold: {name: {en: ratio of geometric means, zh: 几何均数比}, none: 1, scale: values}

@@ -143,6 +143,8 @@ quantity_prevalence: {en: "the prevalence of {outcome}", zh: "{outcome}比例"}
 change_prevalence: {en: "a {way} prevalence of {outcome}", zh: "{outcome}比例较{way}"}
 quantity_mean: {en: "the {mean}", zh: "{mean}"}
 change_mean: {en: "a {way} {mean}", zh: "{mean}较{way}"}
+quantity_median: {en: "the median {outcome}", zh: "{outcome}中位数"}
+change_median: {en: "a {way} median {outcome}", zh: "{outcome}中位数较{way}"}
 quantity_values: {en: "{outcome}", zh: "{outcome}"}
 change_values: {en: "{way} values of {outcome}", zh: "{outcome}较{way}"}
 quantity_onset: {en: "the median time to {outcome}", zh: "至{outcome}的中位时间"}
