@@ -98,7 +98,7 @@ calls_for:
   # "q1 to q8" is a run of columns, and not its two ends.
   - - "col (?:[^col]{0,7} col)+"
     - '(?i)([^\d\s])\d+[\s,，、]*(?:to|through|thru|[-–—~～到至]|\.{2,}|…+)[\s,，、]*[^\d\s]{0,30}\1\d'
-    - paired subject derived outcome
+    - paired subject derived
   # A new column, several models, a trend, robust errors, a bend.
   - ["define|cond word* as (?!role)|word is cond", "", derived cutoff]
   - ["crude [^stop]* role col [^stop]* role col", "", models]
