@@ -149,6 +149,7 @@ def test_a_home_survives_a_kill_and_no_process_is_left(stepstat, csv, tmp_path):
     served(read_back)
 
 
+@pytest.mark.thorough
 def test_an_ascii_locale_a_cp1252_terminal_and_odd_paths_change_nothing(stepstat, tmp_path):
     (tmp_path / "临时 files").mkdir()
     dataset("birthwt").rename(columns={"bwt": "体重"}).to_csv(tmp_path / "出生 1.csv", index=False)

@@ -42,6 +42,7 @@ def test_kills_lose_nothing(tmp_path):
     assert (found["kills"], found["faults"]) == (2, [])
 
 
+@pytest.mark.thorough
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux can limit another process")
 def test_a_full_disk_a_kill_at_a_checkpoint_and_a_damaged_file(tmp_path, csv):
     home = Home.open(tmp_path / "home")

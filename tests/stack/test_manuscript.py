@@ -41,6 +41,7 @@ def values(summary, analysis):
     return [value for each in steps for value in each["facts"].values()]
 
 
+@pytest.mark.thorough
 def test_the_command_builds_a_study_revises_it_and_builds_it_again_from_its_file(
     stepstat, client, csv, tmp_path
 ):

@@ -141,6 +141,7 @@ def test_one_action_redoes_each_with_its_checkpoint_and_survives_crashes(
     assert [run["replaced_by"] for run in imported[:2]] == [run["id"] for run in imported[2:]]
 
 
+@pytest.mark.thorough
 def test_a_refusal_stops_it_and_does_not_hold_up_the_next_try(talk, client, csv, stepstat):
     chat = talk("birthwt")
     chat.run(BY_WEIGHT)

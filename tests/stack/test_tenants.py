@@ -90,6 +90,7 @@ def test_where_lambda_isolates_no_tenant_written_code_is_refused(talk, aws, dyin
     assert error["refusal"] and "apart from other users' data" in error["message"]
 
 
+@pytest.mark.thorough
 def test_a_throttled_r_delays_a_report_and_adds_no_column(
     talk_with_model, model, model_aws, model_home
 ):

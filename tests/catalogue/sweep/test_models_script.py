@@ -14,7 +14,7 @@ from tests.catalogue.offline import example_of, run_spec
 from tests.catalogue.sweep.cases import DIED, FAMILIES, PAIRS, SICK, refused_keys, sample, spec_of
 from tests.catalogue.sweep.quick_r import QuickR
 from tests.catalogue.tables import table_for
-from tests.sampling import sampled
+from tests.sampling import sampled, some_of
 
 ARMS = {"group": "arm", "levels": ["drug", "placebo"]}
 SURVEY = {
@@ -171,7 +171,7 @@ def absent_from(printed, record):
 
 
 @pytest.mark.parametrize(
-    "code", [x for x, tool in registry.methods().items() if not tool.flow_only]
+    "code", some_of([x for x, tool in registry.methods().items() if not tool.flow_only], 25)
 )
 def test_each_example(check, code):
     script = check(table_for(code), example_of(code))

@@ -163,6 +163,7 @@ def check(bench, expected):
         bench.close_dialog()
 
 
+@pytest.mark.thorough
 def test_two_untidy_files_become_a_cohort_whose_analyses_equal_r_and_outlive_a_restart(
     visit, tmp_path
 ):

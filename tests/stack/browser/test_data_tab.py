@@ -155,6 +155,7 @@ def test_sheets_are_combined_and_reshaped_by_steps_that_can_be_edited_and_undone
     forgive_refusals(bench)
 
 
+@pytest.mark.thorough
 def test_a_changed_answer_leaves_a_run_stale_and_one_button_redoes_it(visit, stack, tmp_path):
     typed = EVERYONE.assign(crp=RANDOM.lognormal(1.5, 0.5, 60).round(2).astype(object))
     typed.loc[:7, "crp"] = "<1"

@@ -107,6 +107,7 @@ def test_a_manuscript_is_assembled_changed_and_revised(visit, stack, talk, csv):
     assert tiff.read_bytes()[:2] in (b"II", b"MM")
 
 
+@pytest.mark.thorough
 def test_a_study_is_approved_in_chinese_and_its_figures_are_joined_on_a_phone(visit, stack, talk):
     session = talk(BIRTHS)
     bench = open_session(visit, stack, session, "zh-CN")
