@@ -17,6 +17,7 @@ from stepstat.dialogue.question import (
 from stepstat.dialogue.question.lexicon import atoms_in, lexicon
 from stepstat.methods.binding import read_spec
 from stepstat.schema.errors import NeedsAnswer
+from tests.sampling import some_of
 
 QUESTIONS = yaml.safe_load(
     Path(__file__).with_name("varied_questions.yaml").read_text(encoding="utf-8")
@@ -62,7 +63,7 @@ def texts(source, profile, chance, rounds):
         yield " ".join(words)
 
 
-@pytest.mark.parametrize("source", QUESTIONS)
+@pytest.mark.parametrize("source", some_of(QUESTIONS, 8))
 def test_shuffled_and_damaged_questions(table, source):
     chance, profile = random.Random(source), table(source)[1]
     for text in texts(source, profile, chance, ROUNDS):

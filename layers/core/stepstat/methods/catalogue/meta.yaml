@@ -32,7 +32,7 @@ asked:
   names: >-
     meta analysis, meta analyses, meta analyse, meta analyze, metaanalysis, meta分析, 荟萃分析,
     合并效应量
-  covers: [ST_MIXED, ST_SUBGROUP, ST_MANTEL_HAENSZEL]
+  covers: [ST_MIXED, ST_SUBGROUP, ST_MANTEL_HAENSZEL, ST_COCHRAN_Q]
   gives: [odds, risk_ratio, hazard, rate_ratio]
   variants:
     - {key: tau2, value: DL, implies: ST_META, words: "dersimonian laird, dersimonian and laird"}
