@@ -195,7 +195,6 @@ wei1992: "Wei LJ. The accelerated failure time model: a useful alternative to th
 mmrm: "Sabanes Bove D, Li L, Dedic J, et al. mmrm: mixed models for repeated measures. R package."
 kenward1997: "Kenward MG, Roger JH. Small sample inference for fixed effects from restricted maximum likelihood. Biometrics. 1997;53(3):983-997."
 hills1979: "Hills M, Armitage P. The two-period cross-over clinical trial. Br J Clin Pharmacol. 1979;8(1):7-20."
-nortest: "Gross J, Ligges U. nortest: tests for normality. R package."
 coin: "Hothorn T, Hornik K, van de Wiel MA, Zeileis A. Implementing a class of permutation tests: the coin package. J Stat Softw. 2008;28(8):1-23."
 multcomp: "Hothorn T, Bretz F, Westfall P. Simultaneous inference in general parametric models. Biom J. 2008;50(3):346-63."
 shapiro1965: "Shapiro SS, Wilk MB. An analysis of variance test for normality (complete samples). Biometrika. 1965;52(3-4):591-611."
