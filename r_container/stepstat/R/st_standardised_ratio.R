@@ -1,10 +1,10 @@
 # Indirect standardisation: observed over expected events.
 
 #' A row's expected events are in `expected`, or are its `person_time` times its `reference_rate`,
-#' which is per `rate_per` of that time.
+#' which is per `rate_per` of `rate_unit`, or of that time where its unit is not known.
 st_standardised_ratio <- function(data, outcome = NULL, event = NULL, cases = NULL, expected = NULL,
                                   reference_rate = NULL, person_time = NULL, rate_per = NULL,
-                                  group = NULL, levels = NULL, ratio = "sir") {
+                                  group = NULL, levels = NULL, ratio = "sir", rate_unit = NULL) {
   about <- list(outcome = outcome %||% cases, event = event, exposure = group)
   sources <- c(expected, reference_rate, person_time)
   rows <- analysis_rows(
@@ -14,6 +14,7 @@ st_standardised_ratio <- function(data, outcome = NULL, event = NULL, cases = NU
   groups <- comparable_groups(rows, group, most_rate_groups)
   events <- events_of_rows(rows, about$outcome, event)
   due <- Reduce(`*`, lapply(sources, amounts_of, rows = rows)) / (rate_per %||% 1)
+  if (is.null(expected)) due <- due * standardised_ratio_factor(person_time, rate_unit)
   totals <- group_totals(groups, group, events, due)
   require_denominators(totals, totals$due, sources[1])
   words <- function(.name, ...) {
@@ -58,6 +59,28 @@ st_standardised_ratio <- function(data, outcome = NULL, event = NULL, cases = NU
   }
   check_rate_dispersion(events, due, groups)
   invisible()
+}
+
+#' What brings the person-time to the rates' unit. Death rates are yearly whatever the follow-up is
+#' kept in, while infection rates are daily, so neither is assumed.
+standardised_ratio_factor <- function(person_time, rate_unit) {
+  unit <- follow_up_unit(person_time)
+  column <- noun_of(person_time)
+  if (is.null(unit)) {
+    if (!is.null(rate_unit)) refuse("standardised_ratio.no_time_unit", column = column)
+    return(1)
+  }
+  named <- function(unit) say(paste0("poisson.person_", unit))
+  if (is.null(rate_unit) && unit != "years") {
+    remedies <- lapply(setdiff(c("years", unit), "hours"), function(each) {
+      remedy(say("standardised_ratio.rates_per", unit = named(each)), list(rate_unit = each))
+    })
+    refuse(
+      "standardised_ratio.no_rate_unit",
+      column = column, unit = named(unit), .remedies = remedies
+    )
+  }
+  time_factor(unit, rate_unit %||% "years")
 }
 
 standardised_ratio_lines <- function(totals, measure, about) {

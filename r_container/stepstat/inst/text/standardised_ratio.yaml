@@ -28,3 +28,10 @@ equal:
 check_units:
   en: Observed and expected events differ more than twentyfold. Check that the reference rates and the person-time are in the same unit of time, and what number the rates are per.
   zh: 实际数与期望数相差 20 倍以上。请核对参照率与人时的时间单位是否一致，以及参照率的比例基数。
+no_rate_unit:
+  en: "The person-time in {column} is in {unit}. Say which unit of time the reference rates are for."
+  zh: "{column} 的单位为{unit}。请说明参照率所用的时间单位。"
+no_time_unit:
+  en: "The unit of {column} is not known, so it cannot be converted. State it in the code book, or give the rates in the same unit as that column."
+  zh: "{column} 的单位不明，无法换算。请在编码表中注明，或使参照率与该列的时间单位相同。"
+rates_per: {en: "The reference rates are for {unit}", zh: "参照率按{unit}计"}

@@ -16,8 +16,8 @@ roles:
     varies: false
     label: {en: Rate in the reference population, zh: 参照人群的率}
     help:
-      en: The rate for each row's age, sex and period, in the same unit of time as the person-time.
-      zh: 与该行的年龄、性别和时期相对应的率，其时间单位须与人时相同。
+      en: The rate for each row's age, sex and period, in the person-time's unit unless you choose another.
+      zh: 与该行的年龄、性别和时期相对应的率，除非另行指定，其时间单位与人时相同。
     words: reference rate, 参照率, 标准率
   person_time: {required: true}
   group: {required: false, reference: false}
@@ -33,6 +33,11 @@ options:
     required: true
     needs: [reference_rate]
     label: {en: "The reference rates are per, such as 100000", zh: 参照率的比例基数（如 100000）}
+  rate_unit:
+    type: choice
+    choices: [days, weeks, months, years]
+    needs: [reference_rate]
+    label: {en: Unit of time of the reference rates, zh: 参照率的时间单位}
   ratio:
     type: choice
     choices: [sir, smr]
