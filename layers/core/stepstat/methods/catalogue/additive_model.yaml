@@ -5,7 +5,7 @@ summary:
   zh: 拟合连续或二分类结局随暴露变化的平滑曲线，其光滑程度由数据决定。
 roles:
   outcome: {use: outcome}
-  exposure: {like: numeric_exposure, required: false}
+  exposure: {like: numeric_exposure}
   predictors: {required: false, label: {en: Covariates, zh: 协变量}}
   smooth:
     use: number
@@ -15,8 +15,6 @@ roles:
     within: predictors
     apart_from: [outcome]
     label: {en: Covariates to smooth as well, zh: 同样作平滑的协变量}
-# The layout requires it. Beside a required exposure, "model of Y on X" is read as Y's effect on X.
-one_of: [[exposure]]
 options:
   event: {required: true}
   reference_value:
