@@ -74,6 +74,10 @@ def checked(file: Path) -> Path:
 def others(arguments: Namespace) -> list[Path | Sheet]:
     files = [Path(each) for each in arguments.others]
     sheets = [Sheet(each) for each in arguments.with_sheet]
+    if not (files or sheets):
+        return []
+    if arguments.file is None:
+        raise InputError("Give the data file before --with or --with-sheet.")
     stems = [each.stem for each in (arguments.file, *files, *sheets)]
     if twice := next((stem for stem in stems if stems.count(stem) > 1), None):
         raise InputError(f'Two files would both be the table "{twice}". Rename one.')

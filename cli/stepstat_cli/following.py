@@ -43,7 +43,7 @@ class Analysis:
         return self._follow(client, 0, request)
 
     def go_on(self, client: Client, session_id: str, after: int, request: Json) -> Exit:
-        """In a session that has its data, from the event after this one."""
+        """With no upload, from the event after this one."""
         self.session_id = self.summary["session_id"] = session_id
         client.post(f"/sessions/{session_id}/messages", request, keyed=True)
         return self._follow(client, after, request)

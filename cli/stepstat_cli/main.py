@@ -31,8 +31,8 @@ def parser() -> argparse.ArgumentParser:
 
     analyze = commands.add_parser(
         "analyze",
-        parents=[remote, data_file.flags()],
-        help="analyse a data file and write a report",
+        parents=[remote, data_file.flags(optional=True)],
+        help="analyse a data file, or the numbers in a spec, and write a report",
     )
     analyze.add_argument("question", nargs="?", help="in English or Chinese")
     analyze.add_argument(

@@ -65,7 +65,8 @@ def _analyze(
     if (arguments.question is None) == (arguments.spec is None):
         raise InputError("Give either a question or --spec.")
     analysis.given = data_file.pairs(arguments.answer, "answer")
-    file, reading = data_file.checked(arguments.file), data_file.reading(arguments)
+    file = data_file.checked(arguments.file) if arguments.file else None
+    reading = data_file.reading(arguments)
     if spec and isinstance(analysis, Analyses):
         reading = spec_file.with_layout(reading, spec)
     request = {
@@ -75,11 +76,13 @@ def _analyze(
         "intent": "analyze",
     }
     others = data_file.others(arguments)
-    inputs = [file, *map(Path, arguments.others), *([arguments.spec] if arguments.spec else [])]
+    inputs = [Path(each) for each in (file, *arguments.others, arguments.spec) if each]
     folder = folder_for(arguments, inputs, spec_file.is_study(spec))
 
     with connected(arguments.endpoint, terminal.language) as client:
         try:
+            if file is None:
+                return analysis.go_on(client, client.create_session()["id"], 0, request)
             return analysis.follow(client, file, reading, others, request)
         finally:
             save_report(client, analysis, terminal, folder, inputs)

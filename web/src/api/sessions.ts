@@ -26,6 +26,9 @@ export async function searchMethods(q: string) {
 export const sessions = (before?: string) =>
   body(http.GET("/sessions", { params: { query: { before, limit: 20 } } }));
 
+export const create = () =>
+  once(["create"], (query) => body(http.POST("/sessions", { params: { query } })));
+
 export const session = (id: string) => body(http.GET("/sessions/{session_id}", { params: of(id) }));
 
 export const rename = (id: string, title: string) =>

@@ -1,7 +1,7 @@
 /** Files go straight to the bucket and come straight from it. */
 
 import { body, Failure, http } from "./http";
-import { once } from "./repeats";
+import { create } from "./sessions";
 import { edit } from "./study";
 import type { StudyEdit, TableEdit, Upload } from "./types";
 
@@ -16,9 +16,7 @@ export async function upload(
   code_book: CodeBook,
   progress: Progress,
 ): Promise<string> {
-  const { id } = await once(["create"], (query) =>
-    body(http.POST("/sessions", { params: { query } })),
-  );
+  const { id } = await create();
   const [first, ...others] = files as [File, ...File[]];
   const first_table = await sent(id, first, progress);
   const tables = await newTables(id, others, [stem(first.name)], progress);

@@ -1,3 +1,4 @@
+import { Anchor, Text } from "@mantine/core";
 import { useEffect, useRef } from "react";
 
 import { useSession } from "../session/context";
@@ -10,7 +11,7 @@ import { Suggestions } from "./Suggestions";
 
 export function Conversation() {
   const { words } = useWords();
-  const { entries, card, isThinking, saying, queued } = useSession();
+  const { dataset, entries, card, isThinking, saying, queued } = useSession();
   const scroller = useRef<HTMLDivElement>(null);
 
   useEffect(() => {
@@ -35,6 +36,15 @@ export function Conversation() {
   return (
     <section className="conversation" aria-label={words.talk.title}>
       <div className="entries" ref={scroller} tabIndex={0}>
+        {!dataset && (
+          <Text size="sm" c="dimmed" mb="sm">
+            {words.noFile.help}
+            <br />
+            <Anchor href="#" inherit underline="always">
+              {words.noFile.upload}
+            </Anchor>
+          </Text>
+        )}
         <div role="log">
           {ordered.map(({ number, data }) =>
             data.type === "asked" ? (
@@ -56,7 +66,7 @@ export function Conversation() {
           </div>
         )}
       </div>
-      <Composer />
+      {dataset && <Composer />}
     </section>
   );
 }

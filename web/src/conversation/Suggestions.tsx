@@ -15,6 +15,7 @@ export function Suggestions() {
   const asked = entries.flatMap(({ data }) =>
     data.type === "user_message" ? [data.request.text] : [],
   );
+  if (!dataset) return null;
   const general = asked.length ? [] : words.talk.openers;
   const questions = (isExample(dataset) ? words.example.questions : general).filter(
     (text) => !asked.includes(text),

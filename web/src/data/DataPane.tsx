@@ -64,12 +64,12 @@ export function DataPane() {
       <Trouble error={undoing.error ?? download.error} />
       {(view === "variables" || view === "preview") && <Notices />}
       {view === "variables" && <Variables columns={columns} />}
-      {view === "preview" && <Preview key={dataset.id} />}
+      {view === "preview" && <Preview key={dataset?.id} />}
       {view === "tables" && <Tables />}
       {view === "prepare" && <Preparation />}
       {view === "book" && <CodeBook />}
       {view === "questions" && <Questions />}
-      {view === "check" && <DataCheck key={dataset.id} />}
+      {view === "check" && <DataCheck key={dataset?.id} />}
       {view === "log" && <CleaningLog cleaning={cleaning} />}
     </Stack>
   );

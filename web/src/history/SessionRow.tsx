@@ -48,7 +48,7 @@ export function SessionRow({ session, onOpen }: { session: SessionView; onOpen: 
     <Stack gap={6} role="group" aria-label={name}>
       <Group gap={2} wrap="nowrap">
         <NavLink
-          href={linkTo({ session: id })}
+          href={linkTo({ session: id, tab: dataset || last_analysis ? undefined : "analyses" })}
           active={isOpen}
           onClick={onOpen}
           label={
@@ -64,7 +64,7 @@ export function SessionRow({ session, onOpen }: { session: SessionView; onOpen: 
           variant="subtle"
           title={words.history.export}
           aria-label={words.history.export}
-          disabled={!dataset || stage === "confirming"}
+          disabled={!(dataset || request) || stage === "confirming"}
           loading={isBusy && stage !== "confirming"}
           onClick={() => run(download)}
         >

@@ -14,7 +14,7 @@ export function AddRun({ run }: { run: Run }) {
   const session = useSession();
   const { view, edit } = useStoredManuscript();
   const [, open] = useView();
-  if (!view || !canJoin(session, run)) return null;
+  if (!session.dataset || !view || !canJoin(session, run)) return null;
   const { id, language } = run.plan;
   const { length } = view.manuscript.analyses;
   const isAdded = isIn(session, view.manuscript, id);

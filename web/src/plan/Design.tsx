@@ -31,7 +31,11 @@ export function Design({ plan }: { plan: Plan }) {
 
   function told(option: MethodOption, value: unknown): string {
     const layout = layoutOfTyped(option);
-    if (layout) return layout.write(value).replaceAll("\n", "; ");
+    if (layout) {
+      const lines = layout.write(value).replaceAll("\n", "; ");
+      // "27 268" would read as one number.
+      return layout.hint === "names" ? lines : lines.replace(/(\d) /g, `$1${words.app.comma}`);
+    }
     const source = columnOf(spec, option.of);
     const inWords = (each: string) => {
       if (option.type === "boolean") return value ? words.app.yes : words.app.no;

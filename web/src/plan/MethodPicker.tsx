@@ -24,8 +24,9 @@ export function MethodPicker({ onPick }: { onPick: (code: string) => void }) {
   const { id, dataset, methods, model } = useSession();
   const [chosen, setChosen] = useState("");
   const [onlyFitting, setOnlyFitting] = useState(false);
+  const version = dataset?.id;
   const unfit = useLoaded(
-    useCallback(async () => (dataset.id ? api.unfitMethods(id) : undefined), [id, dataset.id]),
+    useCallback(async () => (version ? api.unfitMethods(id) : undefined), [id, version]),
   ).value;
   const [typed, setTyped] = useState("");
   const [query] = useDebouncedValue(typed.trim(), 150);
@@ -33,14 +34,15 @@ export function MethodPicker({ onPick }: { onPick: (code: string) => void }) {
     useCallback(async () => (query ? api.searchMethods(query) : undefined), [query]),
   );
   const { found, missing } = search.value ?? {};
-  const offered = (found ?? methods).map(({ code, family, name, summary }) => ({
+  const usable = (found ?? methods).filter(({ roles }) => dataset || !Object.keys(roles).length);
+  const offered = usable.map(({ code, family, name, summary }) => ({
     code,
     family,
     name: say(name),
     summary: say(summary),
     need: unfit?.[code],
   }));
-  if (model) {
+  if (model && dataset) {
     const { custom: name, customSummary: summary } = words.form;
     offered.push({ code: WRITTEN, family: "design", name, summary, need: undefined });
   }
@@ -57,15 +59,17 @@ export function MethodPicker({ onPick }: { onPick: (code: string) => void }) {
 
   return (
     <Stack gap="md">
-      <TextInput
-        aria-label={words.form.search}
-        placeholder={words.form.search}
-        leftSection={<Icon name="search" />}
-        maxLength={200}
-        value={typed}
-        onChange={(event) => setTyped(event.target.value)}
-      />
-      {!found && (
+      {dataset && (
+        <TextInput
+          aria-label={words.form.search}
+          placeholder={words.form.search}
+          leftSection={<Icon name="search" />}
+          maxLength={200}
+          value={typed}
+          onChange={(event) => setTyped(event.target.value)}
+        />
+      )}
+      {dataset && !found && (
         <Group>
           <NativeSelect
             aria-label={words.form.aim}

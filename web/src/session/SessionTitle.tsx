@@ -29,7 +29,7 @@ export function SessionTitle() {
   if (typed === undefined) {
     return (
       <Group gap={4} wrap="nowrap" miw={0}>
-        <h1 title={dataset.file_name}>{title ?? dataset.file_name}</h1>
+        <h1 title={dataset?.file_name}>{title ?? dataset?.file_name ?? words.history.noData}</h1>
         <IconButton icon="edit" what={words.study.rename} onClick={() => setTyped(title ?? "")} />
       </Group>
     );

@@ -17,12 +17,14 @@ import { isOutOfDate } from "./useStandings";
 
 export function WorkTabs() {
   const { words } = useWords();
-  const { runs, card, standings } = useSession();
+  const { dataset, runs, card, standings } = useSession();
   const stale = standings.filter(isOutOfDate).length;
   const isBehind = !!useStoredManuscript().view?.stale.length;
-  const atRest = runs.length ? "results" : "data";
+  const tabs: readonly Tab[] = dataset ? TABS : ["analyses", "plan", "results"];
+  const atRest = runs.length ? "results" : tabs[0];
   const usual = card?.kind === "form" ? "analyses" : approvesPlan(card) ? "plan" : atRest;
-  const { tab = usual } = useAddress();
+  const wanted = useAddress().tab;
+  const tab = tabs.find((each) => each === wanted) ?? usual;
   const panes = {
     data: <DataPane />,
     analyses: <AnalysesPane />,
@@ -34,7 +36,7 @@ export function WorkTabs() {
     <Tabs className="work" value={tab} onChange={(next) => show(next as Tab)} keepMounted={false}>
       <div className="work-bar">
         <Tabs.List aria-label={words.app.work}>
-          {TABS.map((name) => (
+          {tabs.map((name) => (
             <Tabs.Tab key={name} value={name} leftSection={<Icon name={name} />}>
               {words.tabs[name]}
               {name === "results" && stale > 0 && (
@@ -52,7 +54,7 @@ export function WorkTabs() {
         </Tabs.List>
         <SessionTitle />
       </div>
-      {TABS.map((name) => (
+      {tabs.map((name) => (
         <Tabs.Panel key={name} value={name} className="work-panel">
           <Boundary>{panes[name]}</Boundary>
         </Tabs.Panel>

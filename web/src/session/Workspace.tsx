@@ -1,9 +1,11 @@
 import { Anchor, Stack } from "@mantine/core";
 import { useCallback, useMemo } from "react";
 
+import { useAddress } from "../address";
 import { Failure } from "../api/http";
 import * as api from "../api/sessions";
 import { study } from "../api/study";
+import type { Profile, Study } from "../api/types";
 import { inLanguage } from "../book/labels";
 import { Conversation } from "../conversation/Conversation";
 import { StoredManuscript } from "../manuscript/context";
@@ -19,6 +21,9 @@ import { SessionContext } from "./context";
 import { useEvents } from "./useEvents";
 import { useStandings } from "./useStandings";
 import { WorkTabs } from "./WorkTabs";
+
+const NO_PROFILE = { columns: [] as Profile["columns"] } as Profile;
+const NO_STUDY = { tables: [] as Study["tables"], answers: {} } as Study;
 
 export function Workspace({ id }: { id: string }) {
   const { words, language } = useWords();
@@ -40,20 +45,26 @@ export function Workspace({ id }: { id: string }) {
   const standings = useStandings(id, state);
   const [editedPlan, setEditedPlan] = useKept<string>(`${id}.editing`, "");
 
+  const { tab } = useAddress();
+  const hasAsked = state?.entries.some(({ data }) => data.type === "user_message");
+  // An upload opens its session at no tab, and waits there for the data.
+  const isReady = dataset ? !!profile : hasAsked || !!tab;
   const refusal = state?.entries.at(-1)?.data;
-  if (!dataset && refusal?.type === "refused") {
+  if (!dataset && !hasAsked && refusal?.type === "refused") {
     return <Start refused={new Failure(refusal.problem.message)} />;
   }
   const broken = [data, methods, stack].find((each) => each.error);
   const offline = !isConnected && <Notice kind="warning">{words.errors.reconnecting}</Notice>;
-  if (error || broken || !state || !dataset || !profile || !methods.value || !stack.value) {
+  if (error || broken || !state || !isReady || !methods.value || !stack.value) {
     return (
       <Stack component="main" className="centred">
         {error || broken ? (
           <Trouble error={error ?? broken?.error} retry={error ? undefined : broken?.retry} />
         ) : (
           offline || (
-            <Waiting>{state && !dataset ? words.start.reading : words.app.loading}</Waiting>
+            <Waiting>
+              {state && !dataset && !isReady ? words.start.reading : words.app.loading}
+            </Waiting>
           )
         )}
         <Anchor href="#">{words.app.backToStart}</Anchor>
@@ -65,9 +76,8 @@ export function Workspace({ id }: { id: string }) {
   const session = {
     ...state,
     id,
-    dataset,
-    profile,
-    study: data.value![1],
+    profile: profile ?? NO_PROFILE,
+    study: data.value?.[1] ?? NO_STUDY,
     standings: standings.value?.runs ?? [],
     isRefreshing: !!standings.value?.refreshing.length,
     methods: methods.value,
@@ -84,7 +94,7 @@ export function Workspace({ id }: { id: string }) {
           <WorkTabs />
         </StoredManuscript>
       </main>
-      <DroppedFiles />
+      {dataset && <DroppedFiles />}
     </SessionContext>
   );
 }

@@ -1,13 +1,13 @@
 import { createContext, use } from "react";
 
-import type { Dataset, Declaration, Profile, Standing, Study } from "../api/types";
+import type { Declaration, Profile, Standing, Study } from "../api/types";
 import type { SessionState } from "./state";
 
 export interface Session extends SessionState {
   id: string;
-  dataset: Dataset;
-  /** Of the cohort, with its labels in the page's language. */
+  /** Of the cohort, with its labels in the page's language. With no file, it has no columns. */
   profile: Profile;
+  /** With no file, it has no tables. */
   study: Study;
   standings: Standing[];
   /** Stale runs are being brought up to date. */

@@ -1,7 +1,18 @@
-import { Anchor, Button, Paper, Progress, SimpleGrid, Stack, Text, Title } from "@mantine/core";
+import {
+  Anchor,
+  Button,
+  Group,
+  Paper,
+  Progress,
+  SimpleGrid,
+  Stack,
+  Text,
+  Title,
+} from "@mantine/core";
 import { useState } from "react";
 
 import { go } from "../address";
+import { create } from "../api/sessions";
 import { type CodeBook, upload } from "../api/transfers";
 import { openModelDialog, useStack } from "../model/signals";
 import { Trouble } from "../ui/Notice";
@@ -15,6 +26,7 @@ export function Start({ refused }: { refused?: unknown }) {
   const { words } = useWords();
   const stack = useStack();
   const { run, isBusy, error } = useAction();
+  const blank = useAction();
   const [sent, setSent] = useState({ name: "", share: 0 });
 
   async function open(files: File[], book?: CodeBook) {
@@ -24,6 +36,7 @@ export function Start({ refused }: { refused?: unknown }) {
   }
   const openExample = async () =>
     open([await exampleFile()], labelled(words.example.labels, words.example.arms));
+  const openBlank = async () => go({ session: (await create()).id, tab: "analyses" });
 
   return (
     <main className="start">
@@ -37,7 +50,7 @@ export function Start({ refused }: { refused?: unknown }) {
           </Text>
         </div>
         <Trouble error={stack.error} retry={stack.retry} />
-        {!isBusy && !stack.error && <Trouble error={error ?? refused} />}
+        {!isBusy && !stack.error && <Trouble error={error ?? blank.error ?? refused} />}
         <div className="start-choices">
           <DropZone isBusy={isBusy} onFiles={(files) => run(() => open(files))}>
             <Text size="sm" role="status">
@@ -58,6 +71,21 @@ export function Start({ refused }: { refused?: unknown }) {
             </Text>
           </Paper>
         </div>
+        <Paper withBorder p="md" px="lg">
+          <Group justify="space-between">
+            <Text size="sm" flex="1 1 300px">
+              {words.noFile.about}
+            </Text>
+            <Button
+              variant="outline"
+              disabled={isBusy}
+              loading={blank.isBusy}
+              onClick={() => blank.run(openBlank)}
+            >
+              {words.noFile.open}
+            </Button>
+          </Group>
+        </Paper>
         <SimpleGrid cols={{ base: 1, sm: 3 }} spacing="xl">
           {words.start.steps.map(({ title, text }, index) => (
             <div key={title}>

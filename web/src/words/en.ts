@@ -33,7 +33,7 @@ export const en = {
   history: {
     none: "Each file that you open is listed here, with its analyses.",
     older: "Show older",
-    noData: "A file that was not read",
+    noData: "No data file",
     import: "Import a session",
     export: "Export",
     delete: "Delete",
@@ -62,6 +62,13 @@ export const en = {
     reconnecting:
       "The connection is lost, and the page is trying again. Your work is saved. If this lasts, start Stepstat again (stepstat serve).",
     retry: "Try again",
+  },
+  noFile: {
+    about:
+      "Test a published table or means, adjust P values, work out a sample size or make a randomisation list.",
+    open: "Start without a file",
+    help: "Choose a tool under Analyses and type its numbers. Other analyses, and questions in words, need data.",
+    upload: "Start with a file",
   },
   start: {
     title: "From your spreadsheet to a Word report",
@@ -213,7 +220,7 @@ export const en = {
     search: "Find an analysis",
     allAnalyses: "All analyses",
     aim: "What you want to do",
-    anyAim: "Whatever you want to do",
+    anyAim: "All kinds of analysis",
     onlyFitting: "Only those that fit these data",
     families: {
       flow: "Analyse a whole study",

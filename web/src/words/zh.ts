@@ -32,7 +32,7 @@ export const zh: typeof en = {
   history: {
     none: "您打开过的文件及其分析都会列在这里。",
     older: "显示更早的会话",
-    noData: "未能读取的文件",
+    noData: "无数据文件",
     import: "导入会话",
     export: "导出",
     delete: "删除",
@@ -51,6 +51,12 @@ export const zh: typeof en = {
     reconnecting:
       "连接已中断，正在重连，您的工作已保存。若长时间未恢复，请重新启动 Stepstat（stepstat serve）。",
     retry: "重试",
+  },
+  noFile: {
+    about: "检验文献中的列联表或均数、校正 P 值、估算样本量，或生成随机分组表。",
+    open: "无需文件，直接开始",
+    help: "请选择一个工具并输入数值。其他分析和文字提问需要数据。",
+    upload: "从数据文件开始",
   },
   start: {
     title: "从数据表到 Word 报告",

@@ -5,18 +5,22 @@ from functools import partial
 
 from stepstat.dialogue.cues import language_of, typed_answer
 from stepstat.dialogue.tools.acting import run_step
+from stepstat.dialogue.whole_study import is_study
 from stepstat.llm.assistant import is_configured
+from stepstat.methods.registry import declaration_of
 from stepstat.run import queueing, waiting
 from stepstat.run.manuscript import choosing, standing
 from stepstat.schema.card import Card
 from stepstat.schema.errors import Conflict, Refusal
 from stepstat.schema.events import Answered, MessageQueued, UserMessage
 from stepstat.schema.loop import ASKED, STUDY_EDIT, Loop, resumes_turn
+from stepstat.schema.plan import WRITTEN
 from stepstat.schema.queue import Queued
 from stepstat.schema.session import (
     MESSAGE_CHARACTERS,
     Request,
     RunRef,
+    Session,
     SessionRef,
     Understood,
 )
@@ -73,7 +77,7 @@ def answer_card(ref: SessionRef, card_id: str, answer: list[str]) -> None:
 
 def _take_message(change: Change, request: Request) -> Work:
     session = change.session
-    if session.dataset is None:
+    if session.dataset is None and _needs_data(session, request):
         raise Conflict.of(say, "no_data")
     wants_plan = request.is_exact or request.intent == "analyze"
     if wants_plan and change.is_running:
@@ -100,6 +104,17 @@ def _take_message(change: Change, request: Request) -> Work:
     session.request, session.understood = request, understood
     change.emit(UserMessage(request=request))
     return _open_turn(change)
+
+
+def _needs_data(session: Session, request: Request) -> bool:
+    if request.remedy:
+        # It mends an earlier request, which needed none.
+        return session.request is None
+    spec = request.spec or {}
+    if "method" not in spec or is_study(spec) or spec.get("prepare") or spec.get("code_book"):
+        return True
+    method = declaration_of(str(spec["method"]).upper())
+    return method.code == WRITTEN or bool(method.roles)
 
 
 def _queue_message(change: Change, request: Request) -> Work:

@@ -15,7 +15,7 @@ from stepstat.schema.card import Card
 from stepstat.schema.errors import Conflict, NeedsAnswer
 from stepstat.schema.events import Planned, Refused, TurnEnded
 from stepstat.schema.loop import Loop, resumes_turn
-from stepstat.schema.session import Dataset, Intent, RunRef
+from stepstat.schema.session import NO_DATASET, Dataset, Intent, RunRef
 from stepstat.schema.text import Phrasebook
 from stepstat.store import functions, sessions, telemetry
 from stepstat.store.functions import TurnTask
@@ -96,13 +96,12 @@ def _by_model(turn: Turn) -> bool:
 def _begin(task: TurnTask) -> Turn | None:
     current = Change(task)
     session, board = current.session, current.board
-    if session.turn_id != task.turn_id or not session.request or not session.dataset:
+    if session.turn_id != task.turn_id or not session.request:
         return None
-    if board.upload_id != session.dataset.upload_id:
-        board = Board(upload_id=session.dataset.upload_id)
-    turn = Turn(
-        task, session, session.request, session.dataset, board, _stage(current), Assistant.of(task)
-    )
+    dataset = session.dataset or NO_DATASET
+    if board.upload_id != dataset.upload_id:
+        board = Board(upload_id=dataset.upload_id)
+    turn = Turn(task, session, session.request, dataset, board, _stage(current), Assistant.of(task))
     turn.is_resumed = session.understood.is_remembered and bool(board.exchanges)
     return turn
 
@@ -123,7 +122,7 @@ def _end(change: Change, task: TurnTask, turn: Turn, card: Card | None) -> RunRe
     replies, successor = list(turn.replies), turn.successor
     # An earlier plan may have been approved meanwhile, and its checkpoint needs the one card.
     conflict = "run_is_active" if change.is_running else None
-    if not _is_same_data(session.dataset, turn.dataset):
+    if not _is_same_data(session.dataset or NO_DATASET, turn.dataset):
         conflict = "data_changed"
     if (card or successor) and conflict:
         replies = [each for each in replies if not isinstance(each, Planned)]
@@ -148,9 +147,9 @@ def _end(change: Change, task: TurnTask, turn: Turn, card: Card | None) -> RunRe
     return successor.add_to(change) if successor else queueing.take_message(change)
 
 
-def _is_same_data(stored: Dataset | None, used: Dataset) -> bool:
+def _is_same_data(stored: Dataset, used: Dataset) -> bool:
     """Not by ID: a turn that ran twice may have made the same version twice."""
-    return bool(stored and (stored.upload_id, stored.choices) == (used.upload_id, used.choices))
+    return (stored.upload_id, stored.choices) == (used.upload_id, used.choices)
 
 
 def _remember(change: Change, turn: Turn) -> None:

@@ -4,11 +4,10 @@ from functools import lru_cache
 
 from stepstat.report.prose.findings import Findings
 from stepstat.schema.plan import Plan, Step
-from stepstat.schema.profile import Profile
 from stepstat.schema.record import Conclusion, RunRecord, StepRecord
 from stepstat.schema.result import StepResult
 from stepstat.schema.session import Run, RunRef, StepState
-from stepstat.store import keys, objects, sessions
+from stepstat.store import keys, objects, sessions, studies
 
 
 def plan_of(ref: RunRef) -> Plan:
@@ -44,7 +43,7 @@ def result_of(ref: RunRef, state: StepState) -> StepResult:
 def worded(ref: RunRef, step: Step, result: StepResult) -> StepResult:
     """As the user sees it: with its findings in the sentences that its report will have."""
     plan = plan_of(ref)
-    profile = objects.load(keys.profile(ref, plan.data_id), Profile)
+    profile = studies.profile_of(ref, plan.data_id)
     return Findings(plan, profile, plan.language).worded(step, result)
 
 
@@ -77,7 +76,7 @@ def record_of(ref: RunRef, run: Run | None = None) -> RunRecord:
         changes=run.changes,
         problem=run.problem.message if run.problem else None,
         plan=plan,
-        profile=objects.load(keys.profile(ref, plan.data_id), Profile),
+        profile=studies.profile_of(ref, plan.data_id),
         steps=steps,
         prompt_versions=plan.prompt_versions
         | {

@@ -2,10 +2,9 @@
 
 from stepstat.methods.remedies import is_accepted, step_to_edit
 from stepstat.run.plans import as_run, plan_of
-from stepstat.schema.profile import Profile
 from stepstat.schema.result import StepError, StepResult
 from stepstat.schema.session import RunRef
-from stepstat.store import keys, objects, sessions
+from stepstat.store import sessions, studies
 
 
 def drop_unusable_remedies(ref: RunRef, step_id: str, made: StepResult | StepError) -> None:
@@ -15,7 +14,7 @@ def drop_unusable_remedies(ref: RunRef, step_id: str, made: StepResult | StepErr
         return
     plan, run = plan_of(ref), sessions.get_run(ref, ref.run_id)
     steps = {step.id: as_run(step, run.step(step.id)) for step in plan.steps}
-    profile = objects.load(keys.profile(ref, plan.data_id), Profile)
+    profile = studies.profile_of(ref, plan.data_id)
     own = steps[step_id]
     for trouble in troubles:
         trouble.remedies = [

@@ -119,7 +119,7 @@ class Plan(Stored):
     question: str | None
     language: Language
     data_id: str = ""
-    """The version of the data whose profile it was made from."""
+    """The version of the data whose profile it was made from. Empty where there was no file."""
     asked: Spec
     """What the user asked for, without what the planner filled in. An edit starts from this."""
     spec: Spec

@@ -189,3 +189,6 @@ class Profile(Stored):
         """With each `label` in that language."""
         columns = [column.in_language(language) for column in self.columns]
         return self.model_copy(update={"columns": columns})
+
+
+NO_PROFILE = Profile(file_name="", sha256="", rows=0, columns=[])

@@ -131,6 +131,10 @@ class Dataset(Model):
         return Study(tables=[table], code_book=book)
 
 
+NO_DATASET = Dataset(id="", version=0, upload_id="", file_name="", rows=0, columns=0)
+"""What a turn works on in a session with no file. It is never stored."""
+
+
 class Ingest(Model):
     """An edit, to be made into a version of the study."""
 

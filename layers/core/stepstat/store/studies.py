@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from stepstat.schema.profile import Profile
+from stepstat.schema.profile import NO_PROFILE, Profile
 from stepstat.schema.session import Dataset, SessionRef
 from stepstat.schema.study import Study
 from stepstat.store import keys, objects
@@ -17,7 +17,7 @@ def stored(ref: SessionRef, data_id: str) -> Study:
 
 
 def profile_of(ref: SessionRef, data_id: str) -> Profile:
-    return _profile(keys.profile(ref, data_id))
+    return _profile(keys.profile(ref, data_id)) if data_id else NO_PROFILE
 
 
 @lru_cache(maxsize=4)

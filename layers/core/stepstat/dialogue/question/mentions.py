@@ -7,9 +7,8 @@ from stepstat.dialogue.question.accounting import describes
 from stepstat.dialogue.question.message import Unread
 from stepstat.dialogue.question.reader import parsed
 from stepstat.dialogue.question.tokens import tokenise
-from stepstat.schema.profile import Profile
+from stepstat.schema.profile import NO_PROFILE, Profile
 
-_NO_DATA = Profile(file_name="", sha256="", rows=0, columns=[])
 _KINDS = {"col": "column", "value": "level", "cond": "condition", "num": "number"}
 
 
@@ -32,7 +31,7 @@ def columns_named(text: str, profile: Profile) -> list[str]:
 
 def names_a_method(text: str) -> bool:
     with suppress(Unread):
-        return bool(tokenise(text, _NO_DATA, {}).all("method"))
+        return bool(tokenise(text, NO_PROFILE, {}).all("method"))
     return False
 
 

@@ -38,6 +38,8 @@ def choose(ref: SessionRef, manuscript: Manuscript, key: str | None) -> None:
         for number, each in enumerate(analyses, 1):
             if each.run_id in (earlier.run_id for earlier in analyses[: number - 1]):
                 raise Refusal.of(say, "run_twice", key=f"analyses.{number}.run_id", number=number)
+        if analyses and change.session.dataset is None:
+            raise Conflict.of(say, "no_data")
         change.paper.manuscript = Manuscript(
             **dict(manuscript) | {"analyses": analyses, "format": 1}
         )

@@ -46,3 +46,6 @@ no_such_section:
 too_many_drafts:
   en: "{most} drafts are waiting. Approve or discard one first."
   zh: "已有 {most} 份草稿待处理，请先采用或放弃其中一份。"
+no_data:
+  en: Upload a data file first.
+  zh: 请先上传数据文件。

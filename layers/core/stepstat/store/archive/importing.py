@@ -104,6 +104,10 @@ def _needed_by(ref: SessionRef, study: Study) -> Iterator[str]:
         yield keys.study(ref, study.previous)
 
 
+def _profile_of(ref: SessionRef, plan: Plan) -> list[str]:
+    return [keys.profile(ref, plan.data_id)] if plan.data_id or plan.data else []
+
+
 def _needed(ref: SessionRef, records: Records, plans: dict[str, Plan]) -> Iterator[str]:
     """The objects that the API will read."""
     if data := records.dataset:
@@ -117,14 +121,14 @@ def _needed(ref: SessionRef, records: Records, plans: dict[str, Plan]) -> Iterat
         raise ValueError("A run is missing")
     yield from (keys.model_request(ref, call.id) for call in records.calls)
     for analysis in records.manuscript.analyses if records.manuscript else ():
-        yield keys.profile(ref, plans[keys.plan(ref, analysis.run_id)].data_id)
+        yield from _profile_of(ref, plans[keys.plan(ref, analysis.run_id)])
     for run in records.runs:
         plan = plans[keys.plan(ref, run.id)]
         if [each.id for each in plan.steps] != [each.id for each in run.steps]:
             raise ValueError("Not this plan's run")
         if run.started_at.tzinfo is None:
             raise ValueError("A time without its zone")
-        yield keys.profile(ref, plan.data_id)
+        yield from _profile_of(ref, plan)
         if run.has_report:
             yield keys.conclusion(RunRef(**ref.session(), run_id=run.id))
         for step in run.steps:
