@@ -99,23 +99,17 @@ learning_fold <- function(recipe, learners, frames, held, at, seed) {
 }
 
 #' How far the C statistic of `other` is above that of `base`, and the paired standard error, over
-#' the pairs within `sets`. Both are lists of predictions(), pooled by Rubin's rules.
+#' the pairs within `sets`. Each is a list of one predictions().
 learning_difference <- function(y, time, other, base, sets) {
   response <- if (is.null(time)) survival::Surv(y) else survival::Surv(time, y)
-  found <- mapply(function(other, base) {
-    parts <- vapply(split(seq_along(y), sets), function(rows) {
-      fit <- survival::concordancefit(
-        response[rows], cbind(tied_ranks(base$lp[rows]), tied_ranks(other$lp[rows])),
-        reverse = !is.null(time)
-      )
-      c(sum(fit$count[1, 1:3]), diff(fit$concordance), max(0, c(-1, 1) %*% fit$var %*% c(-1, 1)))
-    }, numeric(3))
-    parts <- parts[, parts[1, ] > 0, drop = FALSE]
-    weights <- prop.table(parts[1, ])
-    c(sum(weights * parts[2, ]), sum(weights^2 * parts[3, ]))
-  }, other, base)
-  between <- if (ncol(found) > 1) (1 + 1 / ncol(found)) * var(found[1, ]) else 0
-  c(estimate = mean(found[1, ]), se = sqrt(mean(found[2, ]) + between))
+  parts <- vapply(split(seq_along(y), sets), function(rows) {
+    ranks <- cbind(tied_ranks(base[[1]]$lp[rows]), tied_ranks(other[[1]]$lp[rows]))
+    fit <- survival::concordancefit(response[rows], ranks, reverse = !is.null(time))
+    c(sum(fit$count[1, 1:3]), diff(fit$concordance), max(0, c(-1, 1) %*% fit$var %*% c(-1, 1)))
+  }, numeric(3))
+  parts <- parts[, parts[1, ] > 0, drop = FALSE]
+  weights <- prop.table(parts[1, ])
+  c(estimate = sum(weights * parts[2, ]), se = sqrt(sum(weights^2 * parts[3, ])))
 }
 
 learning_method <- function(recipe, at, folds, repeats) {
