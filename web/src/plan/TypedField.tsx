@@ -14,7 +14,9 @@ interface Layout {
 
 /** A comma between digits may be a decimal mark or part of a thousand, so it parts nothing. */
 function numbersIn(text: string): (number | string)[] {
+  // An empty cell between pasted ones becomes text, which is refused, or the rest would move left.
   return text
+    .replace(/(\d\t)\t+(?=\S)/g, "$1?\t")
     .split(/(?:[\s，、;；]|,(?!\d))+/)
     .filter(Boolean)
     .map((each) => each.normalize("NFKC").replace("−", "-"))
