@@ -13,9 +13,16 @@ HSAUR/Lanza:
   - ['Do the placebo arms of the four studies differ in classification? Kruskal-Wallis', {method: ST_KRUSKAL, outcome: classification, group: study, filter: treatment == 'Placebo'}, or_ask]
   - [NNT of misoprostol for a classification of 2 or lower, {method: [ST_CHI_SQUARE, ST_FISHER], derived: {ok: classification <= 2}, outcome: ok, event: '1', group: treatment}, or_ask]
 mstate/ebmt4:
+  - ['HR of proph for death (srv, srv.s): crude, then adjusted for agecl, then for agecl, year and match', {method: ST_COX, time: srv, outcome: srv.s, event: '1', exposure: proph, models: [[], [agecl], [agecl, year, match]]}, or_ask]
+  - ['HR of proph for death (srv, srv.s)', {method: ST_COX, time: srv, outcome: srv.s, event: '1', predictors: [proph]}, or_ask]
+  - ['Logistic regression of rel.s on proph, adjusted for agecl, then for year', {method: ST_LOGISTIC, outcome: rel.s, event: '1', exposure: proph, models: [[agecl], [agecl, year]]}, or_ask]
+  - [发生了血小板恢复(rec.s=1)的患者，恢复时间rec在各年龄组间有无差异, {method: [ST_ANOVA, ST_KRUSKAL], outcome: rec, group: agecl, filter: rec.s == 1}, or_ask]
   - after: {method: ST_COX, time: rel, outcome: rel.s, event: '1', predictors: [agecl, proph, match, year]}
   - ['same model but for overall survival, srv and srv.s', {method: ST_COX, time: srv, outcome: srv.s, event: '1', predictors: [agecl, proph, match, year]}, or_ask]
 AER/SmokeBan:
+  - ["Do fewer people smoke where there's a workplace ban?", {method: [ST_CHI_SQUARE, ST_FISHER], outcome: smoker, event: 'yes', group: ban}]
+  - ['Marginal risk difference in smoking for ban by g-computation, covariates age, gender, education', {method: ST_STANDARDISED_RISK, outcome: smoker, event: 'yes', group: ban, predictors: [age, gender, education]}, or_ask]
+  - [Compare smoker and ban, ask]
   - after: {method: ST_LOGISTIC, outcome: smoker, event: 'yes', predictors: [education, age], reference: {education: hs}}
   - [compare with master instead, {method: ST_LOGISTIC, outcome: smoker, event: 'yes', predictors: [education, age], reference: {education: master}}]
 brca_renamed:
@@ -28,3 +35,13 @@ koch_renamed:
   - ['At day 3, describe 症状分级 in each 试验组', {method: [ST_DESCRIBE, ST_TABLE_ONE], variables: [症状分级], categorical: [症状分级], group: 试验组, filter: 访视日 == 3}]
 survival/transplant:
   - ["Only patients from 1995 to 1998: compare age by sex", {method: FLOW_COMPARE, outcome: age, group: sex, filter: year >= 1995 & year <= 1998}]
+infert_renamed:
+  - [对照组中不同文化程度的就诊时年龄比较, {method: [ST_ANOVA, ST_KRUSKAL], outcome: 就诊时年龄, group: 文化程度, filter: 继发不孕 == 0}, or_ask]
+  - [术后患者中不同文化程度的就诊时年龄比较, ask]
+kidney_renamed:
+  - [按导管日计算感染率，女性比男性的IRR，校正患者年龄, {method: ST_POISSON, outcome: 导管感染, predictors: [性别(1男2女), 患者年龄], person_time: 置管天数}, or_ask]
+  - [导管感染的IRR，自变量为患者年龄, {method: ST_POISSON, outcome: 导管感染, predictors: [患者年龄], person_time: 置管天数}, or_ask]
+geepack/muscatine:
+  - [obesity prevalence at occasion 1 by gender with CIs, {method: ST_PROPORTION, outcome: obese, event: 'yes', group: gender, filter: occasion == 1}, or_ask]
+  - ['GEE with AR(1) correlation over occasion: obese on gender and base_age, subject id', {method: ST_GEE, outcome: obese, event: 'yes', predictors: [gender, base_age], subject: id, visit: occasion, correlation: ar1}, or_ask]
+  - [第一次调查中肥胖与非肥胖儿童的年龄比较, {method: [ST_T_TEST_IND, ST_MANN_WHITNEY], outcome: age, group: obese, filter: occasion == 1}, or_ask]

@@ -60,3 +60,9 @@ kosteckidillon_renamed:
 koch_renamed:
   source: geepack/koch
   columns: {id: 受试者号, trt: 试验组, day: 访视日, y: 症状分级}
+infert_renamed:
+  source: datasets/infert
+  columns: {education: 文化程度, age: 就诊时年龄, parity: 产次, case: 继发不孕}
+kidney_renamed:
+  source: survival/kidney
+  columns: {id: 透析号, time: 置管天数, status: 导管感染, age: 患者年龄, sex: 性别(1男2女)}

@@ -80,6 +80,10 @@ def _miscast(said: Message, spec: Raw, parts: Parts) -> Iterator[list[Token]]:
         )
     times = {spec.get("time")} & {*parts.get("filter", [])}  # A limit on it is a horizon.
     yield [t for t in said.all("cond") if t.column in times and "<" in t.value]
+    if stem := LOOKS_LIKE["duration"].sub("", spec.get("time", "").lower()).strip("_. "):
+        terms = [n for key in ("predictors", "exposure", "group") for n in parts.get(key, [])]
+        kin = [n for n in terms if n.lower().startswith(stem) and len(said.codes(n)) == 2]
+        yield [t for t in said.tokens if t.column in kin]  # The time's own status explains nothing.
     design = {n for n in said.named() if hints(n, "intervention") > hints(n, "outcome")}
     design = set(filter(said.codes, design))
     design |= (fixed := {n for n in said.named() if LOOKS_LIKE["design"].search(n.lower())})
@@ -97,6 +101,11 @@ def _miscast(said: Message, spec: Raw, parts: Parts) -> Iterator[list[Token]]:
     is_explained = "predictors" in spec or spec.get("group") in spec.get("derived", {})
     is_stated = any({*own} & {*match} for (match,) in said.find("OUTCOME", "filler open close"))
     yield own if (name in fixed or (is_earlier and is_explained)) and not is_stated else []
+    is_binary = len(said.codes(name)) == 2 and not parts.keys() & {"time", "person_time"}
+    yield said.all("rate_ratio") if is_binary else []  # A rate needs a time at risk.
+    is_guessed = all(t.has("loose") for t in own) and said.lean[name] <= 0 and not is_stated
+    is_guessed &= is_binary and not hints(name, "outcome")
+    yield own if is_guessed and parts.keys() & {"group", "predictors"} else []
     if said.is_measure(name) and not parts.keys() & {"time", "person_time", "counts_family"}:
         yield from (match for (match,) in said.find("rate|(?:compare|does) to? death"))
     meant = [t for t in own if t.has("event")] or [t for t in own if t.has("happened")]

@@ -218,4 +218,7 @@ def _outcome(msg: Message, method: Phrased | None, free: list[str], is_timed: bo
         return ask(msg, "outcome", [n for n in earlier if n and n in others][:1] or others)
     is_symmetric = all(map(msg.is_measure, scores)) and msg.all("associate") and len(free) < 3
     least = max(scores.values()) - (3.5 if is_symmetric else 1 if msg.all("associate") else 2)
+    # Unlike sex or age, smoking may be the outcome. A table's test is the same either way.
+    if not method or method.family != "counts":
+        scores = {n: s + bool(LOOKS_LIKE["acquired"].search(n.lower())) for n, s in scores.items()}
     return ask(msg, "outcome", [name for name in scores if scores[name] > least])

@@ -25,10 +25,14 @@ macros:
   CUED: "(role) (?:is|colon|by|for|on|with)* (word) (?!col|open|de|rows)"
   CLOSING: "(col) close? (?:comma|dot|and)+ (word) (?=BREAK|as|is role|de|dui|on|by)"
   OPENING: "(?:comma|dot|on|colon|of|for|with|role) (?=word (?:comma|dot|and)+ (col)) (word)"
-  # An opening phrase that says whom the question is about.
+  # A phrase that says whom the question is about.
   SCOPE: >-
     (?:^|stop) (?:among|in|on) (?!period comma) [^stop comma pause does method]{1,7} comma
     | (?:^|stop|pause) (?:value|cond|word|period) de? people de? inside
+    | (?<!and)(?<!versus)(?<!dot)(?<!not) (?:(?:value|cond) close? de?|word de) people (?:pause|comma)
+    (?![^stop]* (?:versus|rest))
+    | (?<!and)(?<!versus)(?<!dot) (?:value|cond) close? de? (?:people|groups) de? inside
+    | open (?:col is value|col? cond) close (?:de people|inside)
   # A column that the wording itself makes the outcome.
   OUTCOME: >-
     role (?:is|colon)? (?:col|value) | (?:col|value) (?:as|is) role | (?:FIT|odds|hazard|rate|mean|median) (?:of|for|colon) (?:col|value)
@@ -95,6 +99,31 @@ calls_for:
   - ["(?:in|among|for) people only|only (?:col|value|word) de|word de (?:not|exclude) EDGE", "", filter levels]
   - ["(?:on|in|with|only) (?:unit num|period) people", "", filter]
   - ["(?:^|compare) word unit word? de? col", "^[^A-Za-z]{2}", ""]
+  # Whatever stands before 中 picks rows, unless it is the whole of the data or a comparison's sides.
+  - - "(?:^|stop|pause|comma|colon) [^stop pause comma colon value cond]* filler? (?:(?<!col) inside|inside (?!value\
+      |num))"
+    - "^.?(?!.*(?:数据|资料|研究|试验|队列|样本|表|模型|回归|分析|因素|变量|指标|这|本组|全部|所有|全体|[各两三每]|不同|[、和与]))\
+      .{2,}(?:中|里|里面)$"
+    - filter levels design
+  # Groups under a name that is no column's.
+  - ["(?:each|by|between) (?:word|unit)* word groups (?!of|open|col|colon)", "", ""]
+  # A rate per time at risk.
+  - - ".+ filler?"
+    - "(?i)(?:person|patient|catheter|device|line|bed|ventilator|woman|child)[- ](?:time|year|month|week|day)\
+      |(?:time|day|month|year)s?.at.risk|incidence density|offset|人[年月日天时](?![龄份])|发[病生]密度|[千万].{0,4}[日天年].{0,6}率"
+    - &at_risk person_time time design rates_family meta_family
+  - - "rate .* per num? (?:col|word|people|dash|filler)* unit"
+    - "(?i)per (?:10+ |1,000 )?(?:[a-z]+[- ])?[a-z]+$"
+    - *at_risk
+  - ["(?:by|per) (?:col|word|people)+ unit [^stop pause]* rate", "率$", *at_risk]
+  # The order that a correlation runs over.
+  - - "(?:variant|correlate|repeated) (?:filler|noun|between)+ col"
+    - "(?i)(?:correlat|\\(1\\)|ar.?1|structure).* (?:over|across|along) "
+    - visit variables paired
+  # A share with its interval is estimated, and not compared.
+  - - "^ [^compare versus minus risk_ratio associate effect affects]* filler? $"
+    - "(?i)(?:prevalence|proportion|percentage|rate|率|比例).*(?:\\bCIs?\\b|interval|[置可]信区间)"
+    - time predictors exposure test design counts_family rates_family describe_family meta_family diagnose_family
   # "q1 to q8" is a run of columns, and not its two ends.
   - - "col (?:[^col]{0,7} col)+"
     - '(?i)([^\d\s])\d+[\s,，、]*(?:to|through|thru|[-–—~～到至]|\.{2,}|…+)[\s,，、]*[^\d\s]{0,30}\1\d'
@@ -102,6 +131,14 @@ calls_for:
   # A new column, several models, a trend, robust errors, a bend.
   - ["define|cond word* as (?!role)|word is cond", "", derived cutoff]
   - ["crude [^stop]* role col [^stop]* role col", "", models]
+  - - "(?:crude|role) [^stop]* col .* (?:does|add) (?:for|with|role|add|filler)* col"
+    - "(?i)(?:adjust|crude).*\\b(?:then|next|finally|further(?:more)?|additionally) (?:also )?(?:for|add|adjust|with)\
+      |(?:调整|校正).*(?:再|然后|进一步|最后)(?:加|调整|校正)"
+    - models
+  - - ".+ filler?"
+    - "(?i)(?:sequential|successive|nested|incremental|progressive|hierarchical)(?:ly)? (?:adjust|models)|(?:依次|逐步|逐级\
+      |逐层)(?:调整|校正|加入)|(?:minimally|partially|partly) adjusted"
+    - models
   - ["by col (?:affects|compare word)", "", &slope trend predictors exposure associate_family]
   - [word|filler, "(?i)递[增减]|逐[年月级渐]|steadily|progressively|gradient", *slope]
   - [word|filler, "(?i)robust|稳健", robust cluster subject survey weights ranked]
@@ -118,6 +155,8 @@ never_as:
   "effect of (col|value) on|risk_ratio of (value) for|(?:^|pause) (col) de effect|(col|value) dui col de effect": outcome
   "(?:odds|hazard) of [^stop comma]* for (value) versus": outcome
   "dui (col) de effect|rate of (value) (?:compare|is)": group predictors
+  # A time and its status, in brackets after the name of the endpoint.
+  "(?:death|survival|event) open (col (?:comma|dot|and|scale) col) close": predictors group exposure
   # One level makes no variable.
   "(?:open|comma) col (value) (?:comma|close)": predictors
   "(?<!versus)(?<!and) (value) (?:people|groups) de? (?:inside|of)": group
@@ -182,6 +221,7 @@ frames:
   "RATIO of (col)": [2]
   "RATIO for (col) (?!by|from|for)": [-1]
   "RATIO for (col) (?:by|for)|interaction between col and col on (col)": [3, 4]
+  "risk_ratio in (col) (?:for|by|between|with)|does compare people (col) (?=in)": [4, 4]
   "predicts is (col)|(?<!col) dui (col) de FIT|(col) de rate does": [3, 3, 3]
   "(LIST) (?:does|is)* (?:affects|predicts|diagnose|effect) (?:rate of)? (col)": [-3, 3]
   "(?:predicts|diagnose) (col)": [2]
@@ -265,6 +305,7 @@ spellings:
   set: "^(?:match\\w*[_. ]?)?(?:set|pair|stratum|strata)(?:[_. ]?id)?$|配对|匹配"
   event: "stat(?!e|in)|event|dea[dt]|died|delta|cens|re(lap|cur)|结局|死亡|复发|进展"
   given: "\\b(sex|gender|age|race|smok\\w*|education|stage|grade)\\b|性别|年龄|种族|吸烟|分[期级]"
+  acquired: "smok|education|stage|grade|吸烟|分[期级]"
   design: "^(?:visit|day|week|month|episode|period|wave|id|match.*)$|访视|随访月份|编号$"
   both: "前后|父母|左右|before and after|pre and post"
   empty: "是否|有无|%|\\(.*| (?:at|in|per) .*| ps$|情况|状态|[评得]分|水平|浓度|计数|类型|[史值]|(?<![a-z])(?:is|has|any|n|num|yn|id|status\

@@ -21,9 +21,10 @@ def read_roles(msg: Message) -> None:
         # "Matching of X on Y" speaks of an effect, as "regression of Y on X" does not.
         if joint.isa("on") and any(k in roles and roles[k].required for k in ("group", "exposure")):
             match[0].become("effect")
-            # A curve of one number on another can be meant either way.
+            # A curve of one number on another can be meant either way, unless it is an effect.
             sides = (msg.side(joint, step, SKIP).column for step in (-1, 1))
-            msg.stop_at(match if "group" not in roles and all(map(msg.is_measure, sides)) else [])
+            is_open = "group" not in roles and not match[0].text.lower().endswith("effect")
+            msg.stop_at(match if is_open and all(map(msg.is_measure, sides)) else [])
         elif "test" in roles:  # "Sensitivity of X for Y".
             joint.become("diagnose")
     for _, (cue, _, start, _, end) in msg.find("(role from col to col)"):
