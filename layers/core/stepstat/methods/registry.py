@@ -50,7 +50,9 @@ def declaration_of(code: str) -> Method | Flow:
 
 
 def rows_are(plan: Plan) -> str:
-    return declaration_of(plan.spec.method).rows_are
+    """A stored run can be worded without its method's declaration."""
+    declared = methods().get(plan.spec.method) or flows().get(plan.spec.method)
+    return declared.rows_are if declared else "people"
 
 
 def check_flow(flow: Flow) -> None:
