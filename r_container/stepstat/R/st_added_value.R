@@ -51,7 +51,7 @@ added_likelihood <- function(study, predicted, added) {
     if (is.null(time)) {
       return(sum(plogis((2 * y - 1) * each$lp, log.p = TRUE)))
     }
-    lp <- each$lp - mean(each$lp)
+    lp <- each$lp - mean(each$lp) # nolint: object_usage_linter.
     survival::coxph(survival::Surv(time, y) ~ offset(lp), ties = study$recipes$new$spec$ties)$loglik
   }, 0)
   chi2 <- max(0, 2 * diff(likelihoods))

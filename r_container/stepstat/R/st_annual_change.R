@@ -107,10 +107,8 @@ annual_change_fit <- function(series, most) {
   joined <- lm.wfit(annual_change_design(series$year, joins), log(series$rate), series$weight)
   free <- series[!series$year %in% joins, ]
   periods <- outer(findInterval(free$year, joins), seq(0, length(joins)), "==") * 1
-  separate <- lm(
-    log(free$rate) ~ 0 + cbind(periods * (free$year - mean(free$year)), periods),
-    weights = free$weight
-  )
+  free$lines <- cbind(periods * (free$year - mean(free$year)), periods)
+  separate <- lm(log(free$rate) ~ 0 + free$lines, weights = free$weight)
   if (max(abs(separate$residuals)) < 1e-9) refuse("annual_change.exact_line")
   slopes <- unname(joined$coefficients[-1])
   se <- unname(sqrt(diag(vcov(separate))))[seq_along(slopes)]

@@ -62,6 +62,7 @@ fit_quantile <- function(frame, spec, run) {
   y <- eval(frame$base$left, frame$data)
   on_line <- abs(object$residuals) < 1e-7 * sd(y)
   if (all(on_line)) refuse("models.perfect_fit")
+  # nolint start: object_usage_linter. run() names its last result `fit`.
   vcov <- tryCatch(
     if (spec$errors == "bootstrap") {
       run(summary(fit, se = "boot", R = .(quantile_regression_resamples), covariance = TRUE))$cov
@@ -70,6 +71,7 @@ fit_quantile <- function(frame, spec, run) {
     },
     error = function(error) NA
   )
+  # nolint end
   # Where ties leave no spread around the percentile, the errors come out as rounding error.
   least <- 1e-5 * mean(abs(y - median(y))) / (frame$terms$span * frame$terms$multiplier)
   if (!all(is.finite(vcov)) || any(diag(vcov)[-1] < least^2)) {

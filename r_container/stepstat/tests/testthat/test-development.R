@@ -82,7 +82,7 @@ test_that("penalised models are glmnet's", {
 test_that("imputed data sets are pooled as mice pools them, and a resample imputes its own", {
   gappy <- transform(births, lwt = replace(lwt, seq(1, 189, 4), NA))
   recipe <- birth_recipe(data = gappy, imputations = 5)
-  fits <- lapply(completed_rows(recipe), function(set) glm(reformulate(risks, "low"), binomial, set))
+  fits <- lapply(completed_rows(recipe), \(set) glm(reformulate(risks, "low"), binomial, set))
   pooled <- mice::pool(fits)$pooled
   fit <- development_fit(recipe)
   expect_equal(c(fit$model$intercept, fit$coef), pooled$estimate, tolerance = 1e-6)
