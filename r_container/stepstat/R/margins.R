@@ -158,3 +158,13 @@ margin_hazards <- function(rows, time, outcome, event, group, bound) {
     axis = say("non_inferiority.axis_hazards")
   )
 }
+
+#' Records the contrast, its test against the margin, and any risk `ratio` beside them.
+margin_estimates <- function(fit, about, levels, p, test, ratio = NULL) {
+  record <- function(...) {
+    add_table_estimates(about, ..., n = n_analysed(), level = levels[1], reference = levels[2])
+  }
+  record(fit$contrast, fit$shown)
+  record(NULL, NULL, p = p, test = test, hypothesis = "margin", role = "secondary")
+  if (!is.null(ratio)) record("rr", ratio, role = "secondary")
+}

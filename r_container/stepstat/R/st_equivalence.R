@@ -19,17 +19,8 @@ st_equivalence <- function(data, outcome, group, levels, margin, event = NULL, t
   )
   digits <- if (timed) 3 else difference_digits(fit$scale * limits[1], fit$scale * limits[2])
   shown <- cite_margins(c("tost_ci_low", "tost_ci_high"), limits, fit, outcome, digits)
-  record <- function(...) {
-    add_table_estimates(
-      list(exposure = group, outcome = outcome, event = event), ...,
-      n = n_analysed(), level = levels[1], reference = levels[2]
-    )
-  }
-  record(fit$contrast, fit$shown)
-  record(
-    NULL, NULL,
-    p = p[3], test = say("equivalence.test"), hypothesis = "margin", role = "secondary"
-  )
+  about <- list(exposure = group, outcome = outcome, event = event)
+  margin_estimates(fit, about, levels, p[3], say("equivalence.test"))
   groups <- group_name(group, levels)
   span <- function(cited) say("common.range", low = cited$cells[1], high = cited$in_units[2])
   words <- function(.key, ...) {

@@ -18,19 +18,8 @@ st_non_inferiority <- function(data, outcome, group, levels, margin, direction, 
   margins <- cite_margins(
     c("margin", "bound"), c(margin, bound), fit, outcome, exact_digits(fit$scale * margin)
   )
-  record <- function(...) {
-    add_table_estimates(
-      list(exposure = group, outcome = outcome, event = event), ...,
-      n = n_analysed(), level = levels[1], reference = levels[2]
-    )
-  }
-  record(fit$contrast, fit$shown)
-  record(
-    NULL, NULL,
-    p = fact("p", p, "p"), test = say("non_inferiority.test"), hypothesis = "margin",
-    role = "secondary"
-  )
-  if (!is.null(fit$ratio)) record("rr", fit$ratio, role = "secondary")
+  about <- list(exposure = group, outcome = outcome, event = event)
+  margin_estimates(fit, about, levels, fact("p", p, "p"), say("non_inferiority.test"), fit$ratio)
   groups <- group_name(group, levels)
   in_units <- margins$in_units
   words <- function(.key, ...) {

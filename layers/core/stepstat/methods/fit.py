@@ -1,14 +1,17 @@
 """What a method needs that a table seems to lack. It guides a choice, and refuses nothing."""
 
+from typing import get_args
+
 from stepstat.data.headings import MOST_STUDIES
 from stepstat.methods.conventions import name_hints
 from stepstat.methods.declaration import Declaration
 from stepstat.schema.profile import Profile
+from stepstat.schema.saved_model import TimeUnit
 from stepstat.schema.text import Phrasebook, Text
 
 say = Phrasebook(__file__, "fit.yaml")
 
-TIME_UNITS = {"hours", "days", "weeks", "months", "years"}
+TIME_UNITS = get_args(TimeUnit)
 
 
 def unmet_need(method: Declaration, profile: Profile) -> Text | None:
